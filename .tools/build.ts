@@ -1,0 +1,58 @@
+import { execSync } from "node:child_process";
+import { chmod } from "node:fs/promises";
+import { build } from "vite";
+import { buildEngines } from "./engines.ts";
+
+/** Every dependency is bundled, so the package installs nothing else and an autograder can carry it. */
+async function buildNode(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    ssr: { noExternal: true },
+    build: {
+      ssr: true,
+      target: "node20",
+      outDir: "dist/node",
+      license: { fileName: "licenses.md" },
+      rolldownOptions: {
+        input: {
+          cli: "graders/cli/main.ts",
+          library: "graders/cli/library.ts",
+          worker: "graders/cli/worker.ts",
+        },
+        output: { chunkFileNames: "[name]-[hash].js" },
+      },
+    },
+  });
+  await chmod("dist/node/cli.js", 0o755);
+}
+
+async function buildSite(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    root: "site",
+    base: "./",
+    worker: { format: "es" },
+    build: {
+      outDir: "../dist/site",
+      emptyOutDir: true,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 8000,
+      license: { fileName: "licenses.md" },
+    },
+  });
+}
+
+async function buildTypes(): Promise<void> {
+  execSync("npx tsc -p .tools/tsconfig.types.json", { stdio: "inherit" });
+}
+
+const parts = { engines: buildEngines, node: buildNode, site: buildSite, types: buildTypes };
+const asked = process.argv.slice(2);
+for (const [name, buildPart] of Object.entries(parts)) {
+  if (asked.length > 0 && !asked.includes(name)) continue;
+  console.error(`Building ${name}`);
+  await buildPart();
+}

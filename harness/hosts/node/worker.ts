@@ -1,0 +1,24 @@
+import { parentPort, Worker } from "node:worker_threads";
+import { answerJob, type JobHandlers, type JobRequest, type JobTable } from "../messages.ts";
+import type { SpawnWorker } from "../worker-client.ts";
+
+export function nodeWorker(entry: URL): SpawnWorker {
+  return (onReply) => {
+    // The parent's flags, such as --input-type or a test runner's loader, are not meant for the worker.
+    const worker = new Worker(entry, { env: {}, execArgv: [] });
+    worker.on("message", onReply);
+    worker.on("error", (error) => onReply({ kind: "failed", message: error.message }));
+    worker.on("exit", (code) =>
+      onReply({ kind: "failed", message: `The worker ended with status ${code}.` }),
+    );
+    // While a job runs, its backstop timer keeps the process alive. An idle worker must not.
+    worker.unref();
+    return { post: (request) => worker.postMessage(request), terminate: () => void worker.terminate() };
+  };
+}
+
+export function serveJobs<Jobs extends JobTable<Jobs>>(handlers: JobHandlers<Jobs>): void {
+  parentPort?.on("message", (request: JobRequest) =>
+    answerJob(handlers, request, (reply) => parentPort?.postMessage(reply)),
+  );
+}

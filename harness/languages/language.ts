@@ -1,0 +1,37 @@
+import type { Assets } from "../sandbox/assets.ts";
+import type { OutputSink, RunReport, RunRequest } from "../sandbox/run.ts";
+import type { Signature } from "../sandbox/signature.ts";
+
+/** What is known of a language without loading its engine. */
+export interface Language {
+  title: string;
+  /** In lower case, with the dot. The first is the one that starters get. */
+  extensions: [string, ...string[]];
+  /** Its folder in `dist/engines`. */
+  engine: string;
+  /** A run may take `base + perWork * limits.work` steps. */
+  steps: { base: number; perWork: number };
+  /** An empty function, or an empty program for no signature. Null if the language lacks one of the types. */
+  starter(signature: Signature | null): string | null;
+  /** Imports the engine's code dynamically, so that nobody downloads a language that they do not use. */
+  load(assets: Assets): Promise<Engine>;
+}
+
+export interface SourceUnit {
+  /** Decoded, with LF line ends. It may hold non-breaking spaces, which count as spaces. */
+  source: string;
+  /** The function to call, or null to run the file as a program. */
+  signature: Signature | null;
+  /** The exercise's helpers, in the same language, visible to the source. Its lines are never reported. */
+  prelude?: string;
+}
+
+export interface Engine {
+  /** Throws only for a fault of ours. A file that does not compile gives a program whose runs say so. */
+  prepare(unit: SourceUnit): Promise<Program>;
+}
+
+export interface Program {
+  /** Every run starts from a fresh state, and the same request always gives the same report. */
+  run(request: RunRequest, sink: OutputSink): Promise<RunReport>;
+}

@@ -1,0 +1,21 @@
+import type { Assets } from "../sandbox/assets.ts";
+import type { Engine, Program, SourceUnit } from "./language.ts";
+import { type LanguageId, languages } from "./registry.ts";
+
+/** Every language behind one door. An engine loads on first use and stays warm. */
+export class Sandbox {
+  private readonly engines = new Map<LanguageId, Engine>();
+
+  constructor(readonly assets: Assets) {}
+
+  /** A load that fails is not remembered, so the next call tries again. */
+  async load(language: LanguageId): Promise<Engine> {
+    const engine = this.engines.get(language) ?? (await languages[language].load(this.assets));
+    this.engines.set(language, engine);
+    return engine;
+  }
+
+  async prepare(language: LanguageId, unit: SourceUnit): Promise<Program> {
+    return (await this.load(language)).prepare(unit);
+  }
+}

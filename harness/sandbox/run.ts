@@ -1,0 +1,73 @@
+import type { Value } from "./signature.ts";
+import type { Trace } from "./trace.ts";
+
+export interface Limits {
+  /**
+   * The size of the job, in a unit that all languages share: one unit is enough to work out and print one
+   * move in the slowest honest style, three times over. Each language turns it into steps.
+   */
+  work: number;
+  /** Above the engine's own needs. */
+  memoryBytes: number;
+  /** Stdout, stderr and returned text together. */
+  outputBytes: number;
+}
+
+export type Limit = "steps" | "memory" | "output" | "depth";
+
+export type RunTarget =
+  /** The whole file, as written. Prompts are printed, and the exit status is ignored. */
+  | { kind: "program"; stdin: string }
+  /** Load the file without its driver's effects, then call the function once per list, in one instance. */
+  | { kind: "calls"; calls: Value[][] };
+
+export interface RunRequest {
+  target: RunTarget;
+  limits: Limits;
+  /**
+   * `record` reports a trace, under a larger step budget; driver code is left out of it. `stub-recursion`
+   * does the same, but a function that is entered while it is already running returns nothing at once.
+   */
+  trace?: "record" | "stub-recursion";
+}
+
+/** Bytes are UTF-8, in chunks that may end anywhere, and are valid only during the call. */
+export interface OutputSink {
+  /** Call number `index` of the target is about to start. Not used for a program. */
+  startCall(index: number): void;
+  stdout(bytes: Uint8Array): void;
+  stderr(bytes: Uint8Array): void;
+  /**
+   * What the call returned. For `lines`: a string as it is, or each item of a list or generator on a line
+   * of its own, strings as they are and other items as JSON without spaces; anything else gives nothing.
+   * For any other return type: one `Value` as JSON, or nothing if the function returned nothing.
+   */
+  returned(bytes: Uint8Array): void;
+}
+
+export interface GuestError {
+  /** `unsupported` is for what real toolchains accept and this sandbox does not. */
+  kind: "syntax" | "undefined-name" | "missing-function" | "unsupported" | "exception";
+  /** In the language's own words where they are clear. Names no path and no line of the harness. */
+  message: string;
+  /** The student's own line and column, from 1. */
+  line: number | null;
+  column?: number;
+  /** The student's innermost calls, innermost first, at most ten. */
+  stack?: { name: string; line: number }[];
+}
+
+export type Outcome =
+  | { kind: "finished" }
+  /** The file does not compile, or lacks the function. */
+  | { kind: "rejected"; error: GuestError }
+  | { kind: "crashed"; error: GuestError }
+  | { kind: "stopped"; limit: Limit; line?: number; whileCompiling?: true };
+
+export interface RunReport {
+  outcome: Outcome;
+  steps: number;
+  /** For the student: which driver statements were skipped, and why. */
+  notes: string[];
+  trace?: Trace;
+}

@@ -1,0 +1,51 @@
+import { playwright } from "@vitest/browser-playwright";
+import { defineConfig } from "vitest/config";
+import { chromiumArguments, findBrowser } from "./.tools/browser.ts";
+
+const notTests = ["**/node_modules/**", "dist/**", "**/fixtures/**"];
+const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+
+/*
+ * A test's name says where it runs:
+ *   *.test.ts           in Node
+ *   *.browser.test.ts   in Chromium
+ *   *.shared.test.ts    in both
+ *   *.e2e.test.ts       in Node, against the built command line, site or package
+ */
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          name: "node",
+          include: ["**/*.test.ts"],
+          exclude: [...notTests, "**/*.browser.test.ts", "**/*.e2e.test.ts"],
+          ...timeouts,
+        },
+      },
+      {
+        // Serves the built engines at /engines/, as the site does.
+        publicDir: "dist",
+        worker: { format: "es" },
+        optimizeDeps: { entries: ["**/*.{browser,shared}.test.{ts,tsx}", "site/worker.ts"] },
+        test: {
+          name: "browser",
+          include: ["**/*.{browser,shared}.test.{ts,tsx}"],
+          exclude: notTests,
+          ...timeouts,
+          browser: {
+            enabled: true,
+            headless: true,
+            screenshotFailures: false,
+            provider: playwright({
+              launchOptions: { executablePath: findBrowser(), args: chromiumArguments },
+            }),
+            instances: [{ browser: "chromium" }],
+          },
+        },
+      },
+      { test: { name: "e2e", include: ["**/*.e2e.test.ts"], exclude: notTests, ...timeouts } },
+    ],
+  },
+});
