@@ -1,0 +1,110 @@
+export type Json = null | boolean | number | string | Json[];
+
+type ScalarType = "int" | "long" | "float" | "bool" | "char" | "string";
+export type TypeName = ScalarType | `${ScalarType}[]`;
+
+export type Role = "n" | "from" | "to" | "aux" | "aux2";
+
+export interface Parameter {
+  name: string;
+  /** Under the `moves` referee, types follow from the role and the pegs. */
+  type?: TypeName;
+  /** What the `moves` referee passes for it. Defaults to the name. */
+  role?: Role;
+}
+
+/** One call under the `moves` referee. `start` and `target` count along `pegs`, from 1. */
+export interface Tower {
+  n: number;
+  start?: number;
+  target?: number;
+  /** Use `otherPegs` as the labels. */
+  relabel?: boolean;
+}
+
+/** Has `n` under the `moves` referee; otherwise `args` for a function, or `input` for a program. */
+export interface Case extends Partial<Tower> {
+  /** A second call in the same instance, which shows leaked state. */
+  again?: Tower;
+  args?: Json[];
+  input?: string;
+  /** Shown in the statement. */
+  example?: boolean;
+  hidden?: boolean;
+}
+
+export type Criterion = "legal" | "solved" | "optimal" | "correct" | "format" | "recursive";
+
+/** A mistake that an assignment may forgive for a deduction. */
+export type Slip = "wrong-name" | "parameter-order";
+
+/** The keys of `exercise.yaml`. An assignment can override each. */
+export interface Settings {
+  title: string;
+  summary: string;
+  /** Its place in teaching order. */
+  position: number;
+  /** The student's file. Without an extension, any language will do. */
+  file: string;
+  /** Null for a program, which reads stdin. */
+  function: string | null;
+  parameters: Parameter[];
+  returns: TypeName | "lines";
+  referee: "moves" | "states";
+  cases: Case[];
+
+  /** From the start peg to the target peg. Numbers are passed as integers. */
+  pegs: string[] | number[];
+  otherPegs: string[] | null;
+  rules: "classic" | "adjacent" | "cyclic";
+  answer: "lines" | "pairs" | "states";
+  template: string;
+  separator: string;
+  header: string | null;
+  closing: string | null;
+  /** A program's stdin, with {n}. */
+  input: string;
+
+  text: "exact" | "lenient" | "any";
+  prompts: "graded" | "ungraded";
+  recursion: "required" | "optional" | "forbidden";
+
+  points: number;
+  /** Weights, which are scaled to `points`. */
+  rubric: Partial<Record<Criterion, number>>;
+  /** The most that a submission which breaks a rule can score, in percent. */
+  ruleCap: number;
+  /** In percent. With none, only an accepted result passes. */
+  passMark: number | null;
+  /** In percent of `points`. */
+  deductions: Partial<Record<Slip, number>>;
+
+  hints: string[];
+  /** Whether feedback may show the mended line. */
+  showMend: boolean;
+}
+
+/** Source texts by file extension, without the dot: `js`, `ts`, `py`, `c`, `cpp`. */
+export type Sources = Record<string, string>;
+
+/** An exercise with its files read and its overrides applied. Plain JSON, and it holds no solution. */
+export interface Exercise extends Settings {
+  id: string;
+  /** Markdown, with the placeholders that `renderStatement` fills. */
+  statement: string;
+  starters: Sources;
+  preludes: Sources;
+}
+
+/** What `towers.yaml` describes. Plain JSON; the site fetches one. */
+export interface Assignment {
+  version: 1;
+  /** Keeps apart the drafts of sites that share an origin. */
+  id: string;
+  title: string;
+  /** The languages that students may use; null allows all. */
+  languages: string[] | null;
+  /** In percent of all points. With none, every exercise must pass. */
+  passMark: number | null;
+  exercises: Exercise[];
+}

@@ -1,0 +1,129 @@
+import * as z from "zod";
+import type { Settings } from "./exercise.ts";
+
+const scalarTypes = ["int", "long", "float", "bool", "char", "string"] as const;
+const typeNames = [...scalarTypes, ...scalarTypes.map((type) => `${type}[]` as const)];
+
+const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "must be a name of letters, digits and _");
+const slug = z.coerce.string().regex(/^\w[\w.-]*$/, "must be letters, digits, _, . and -");
+const percent = z.number().min(0).max(100);
+const label = z.string().regex(/^\S(.{0,38}\S)?$/, "must be 1 to 40 characters, with no space at either end");
+/** YAML's block styles end a text with a newline that its author does not mean. */
+const textBlock = z.string().transform((text) => text.replace(/^\n+|\n+$/g, ""));
+
+const parameter = z.preprocess(
+  (value) => (typeof value === "string" ? { name: value } : value),
+  z.strictObject({
+    name: identifier,
+    type: z.enum(typeNames).optional(),
+    role: z.enum(["n", "from", "to", "aux", "aux2"]).optional(),
+  }),
+);
+
+const tower = z.strictObject({
+  n: z.int().min(1).max(250),
+  start: z.int().min(1).max(4).optional(),
+  target: z.int().min(1).max(4).optional(),
+  relabel: z.boolean().optional(),
+});
+
+const scalar = z.union([z.null(), z.boolean(), z.number(), z.string()]);
+
+const testCase = tower.partial().extend({
+  again: tower.optional(),
+  args: z.array(z.union([scalar, z.array(scalar)])).optional(),
+  input: z.coerce.string().optional(),
+  example: z.boolean().optional(),
+  hidden: z.boolean().optional(),
+});
+
+const settingsShape = {
+  title: z.string().min(1),
+  summary: z.string(),
+  position: z.number(),
+  file: z
+    .string()
+    .regex(
+      /^[^\\/:*?"<>|\p{Cc}]+(\/[^\\/:*?"<>|\p{Cc}]+)*$/u,
+      "must be a relative path, with / between folders",
+    )
+    .refine((path) => !path.split("/").includes(".."), "must not leave the student's folder"),
+  function: identifier.nullable(),
+  parameters: z.array(parameter),
+  returns: z.enum([...typeNames, "lines"]),
+  referee: z.enum(["moves", "states"]),
+  cases: z.array(testCase).min(1).max(500),
+  pegs: z.union([z.array(label).min(3).max(4), z.array(z.int().min(0)).min(3).max(4)], {
+    error: "must be three or four labels: all words, or all whole numbers",
+  }),
+  otherPegs: z.array(label).nullable(),
+  rules: z.enum(["classic", "adjacent", "cyclic"]),
+  answer: z.enum(["lines", "pairs", "states"]),
+  template: textBlock,
+  separator: z.string().min(1),
+  header: textBlock.nullable(),
+  closing: textBlock.nullable(),
+  input: z.string(),
+  text: z.enum(["exact", "lenient", "any"]),
+  prompts: z.enum(["graded", "ungraded"]),
+  recursion: z.enum(["required", "optional", "forbidden"]),
+  points: z.number().positive(),
+  rubric: z.partialRecord(
+    z.enum(["legal", "solved", "optimal", "correct", "format", "recursive"]),
+    z.number().min(0),
+  ),
+  ruleCap: percent,
+  passMark: percent.nullable(),
+  deductions: z.partialRecord(z.enum(["wrong-name", "parameter-order"]), percent),
+  hints: z.array(z.string()),
+  showMend: z.boolean(),
+} satisfies { [Key in keyof Settings]: z.ZodType<Settings[Key]> };
+
+export const overridesSchema = z.strictObject(settingsShape).partial();
+
+const version = z.literal(1, "must be 1; a higher one needs a newer Towers").default(1);
+
+export const exerciseFileSchema = overridesSchema.extend({
+  version,
+  title: settingsShape.title,
+  referee: settingsShape.referee,
+  cases: settingsShape.cases,
+});
+
+const assignedExercise = overridesSchema.extend({
+  exercise: z.string().min(1).describe("A built-in exercise's id, or the path of an exercise folder."),
+  id: slug.optional().describe("Tells apart two uses of one exercise."),
+  statement: z.string().optional().describe("The path of a Markdown file."),
+  starters: z.array(z.string()).optional().describe("Paths of starter files, one per language."),
+  preludes: z.array(z.string()).optional().describe("Paths of read-only helper files, one per language."),
+  hiddenCases: z.array(testCase).max(500).optional().describe("Graded too, but never shown to students."),
+});
+
+export const assignmentFileSchema = z.strictObject({
+  version,
+  id: slug.optional(),
+  title: z.string().min(1).optional(),
+  languages: z
+    .array(z.enum(["javascript", "typescript", "python", "c", "cpp"]))
+    .min(1)
+    .optional(),
+  passMark: percent.optional(),
+  exercises: z
+    .array(
+      z.preprocess((value) => (typeof value === "string" ? { exercise: value } : value), assignedExercise),
+    )
+    .min(1),
+});
+
+/** `solutions/results.yaml`: the result that each file beside it must get. */
+export const solutionResultsSchema = z.strictObject({
+  version,
+  solutions: z.record(
+    z.string(),
+    z.strictObject({
+      verdict: z.string(),
+      finding: z.string().optional(),
+      line: z.int().nullable().optional(),
+    }),
+  ),
+});

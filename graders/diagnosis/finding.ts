@@ -1,0 +1,45 @@
+export type FindingKind =
+  | "swapped-arguments"
+  | "parameter-order"
+  | "missing-base-case"
+  | "wrong-base-case"
+  | "no-progress"
+  | "wrong-step"
+  | "missing-return"
+  | "missing-call"
+  | "missing-move"
+  | "move-order"
+  | "wrong-move"
+  | "wrong-disk"
+  | "hard-coded-pegs"
+  | "hard-coded-output"
+  | "shared-state"
+  | "not-optimal"
+  | "not-recursive"
+  | "wording"
+  | "extra-output"
+  | "no-output"
+  | "wrong-name"
+  | "syntax"
+  | "undefined-name"
+  | "endless-loop"
+  | "unexplained";
+
+export interface Finding {
+  kind: FindingKind;
+  /** Null where no single line is to blame. */
+  line: number | null;
+  /** Whether an edit of this kind was tried, and the edited program passed the small cases. */
+  confirmed: boolean;
+  message: string;
+  /** The blamed line, as the student wrote it. */
+  code?: string;
+  /** What is already right. */
+  praise?: string;
+  /** The calls that lead to the blamed one, outermost first. */
+  callPath?: string[];
+  /** To be shown one at a time, on request: what went wrong, where, then the idea. */
+  hints?: string[];
+  /** The mended line. Present only if the exercise's `showMend` allows it. */
+  mend?: string;
+}

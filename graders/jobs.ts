@@ -1,0 +1,49 @@
+import type { Exercise } from "../exercises/exercise.ts";
+import type { LanguageId } from "../harness/languages/registry.ts";
+import type { DownloadProgress } from "../harness/sandbox/assets.ts";
+import type { RunReport } from "../harness/sandbox/run.ts";
+import type { Value } from "../harness/sandbox/signature.ts";
+import type { Replay } from "./referees/referee.ts";
+import type { CaseResult, Evidence, Judgement } from "./result.ts";
+
+/** One student's source for one exercise. */
+export interface Attempt {
+  exercise: Exercise;
+  language: LanguageId;
+  source: string;
+}
+
+export interface JudgeOptions {
+  /** False leaves the finding to what the evidence alone says, which is quicker. Never changes the verdict. */
+  diagnose?: boolean;
+  /** Adds the student's moves to `case` events. */
+  replays?: boolean;
+}
+
+export type DownloadEvent = { kind: "download" } & DownloadProgress;
+
+export type JudgeEvent =
+  /** The cases in the order in which they will run. */
+  | { kind: "plan"; cases: { name: string; small: boolean }[] }
+  /** How much of its expected output a large case has printed, from 0 to 1. */
+  | { kind: "progress"; index: number; fraction: number }
+  | { kind: "case"; index: number; result: CaseResult; evidence: Evidence | null; replay: Replay | null }
+  /** The verdict is final; the finding may still improve. */
+  | { kind: "verdict"; judgement: Judgement };
+
+/** An ungraded run: the file as written on some input, or one call of the exercise's function. */
+export interface Trial extends Attempt {
+  target: { kind: "program"; stdin: string } | { kind: "call"; args: Value[] };
+  /** Defaults to room for twenty disks. */
+  outputBytes?: number;
+}
+
+export type TrialEvent = { kind: "output"; channel: "stdout" | "stderr" | "returned"; text: string };
+
+/** Everything that the grading worker can do. */
+export interface GraderJobs {
+  /** Loads a language's engine ahead of its first use. */
+  load: { input: LanguageId; event: DownloadEvent; output: null };
+  judge: { input: Attempt & JudgeOptions; event: JudgeEvent | DownloadEvent; output: Judgement };
+  try: { input: Trial; event: TrialEvent | DownloadEvent; output: RunReport };
+}

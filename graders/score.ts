@@ -1,0 +1,136 @@
+import type { Assignment, Criterion, Exercise, Slip } from "../exercises/exercise.ts";
+import type { LanguageId } from "../harness/languages/registry.ts";
+import type { ExerciseResult, Judgement, PointItem, Submission } from "./result.ts";
+
+const labels: Record<Criterion | Slip, string> = {
+  legal: "Legal moves",
+  solved: "Solved",
+  optimal: "Fewest moves",
+  correct: "Right answer",
+  format: "Wording",
+  recursive: "Recursive",
+  "wrong-name": "Wrong function name",
+  "parameter-order": "Wrong parameter order",
+};
+
+function hundredths(points: number): number {
+  return Math.round(points * 100) / 100;
+}
+
+function total(items: PointItem[]): number {
+  return hundredths(items.reduce((sum, { score }) => sum + score, 0));
+}
+
+function shareEarned(criterion: Criterion, { cases, ruleKept }: Judgement): number {
+  if (criterion === "recursive") return ruleKept ? 1 : 0;
+  return cases.filter(({ credit }) => credit.includes(criterion)).length / cases.length;
+}
+
+function criterionItems(exercise: Exercise, judgement: Judgement): PointItem[] {
+  const weights = (Object.entries(exercise.rubric) as [Criterion, number][]).filter(
+    ([criterion, weight]) => weight > 0 && (criterion !== "recursive" || exercise.recursion !== "optional"),
+  );
+  const totalWeight = weights.reduce((sum, [, weight]) => sum + weight, 0);
+  let weightSoFar = 0;
+  let pointsSoFar = 0;
+  return weights.map(([item, weight]) => {
+    // Rounding the running total, not each share, makes the items add up to exactly the exercise's points.
+    weightSoFar += weight;
+    const maxScore = hundredths((exercise.points * weightSoFar) / totalWeight - pointsSoFar);
+    pointsSoFar += maxScore;
+    const label = item === "recursive" && exercise.recursion === "forbidden" ? "No recursion" : labels[item];
+    return { item, label, score: hundredths(maxScore * shareEarned(item, judgement)), maxScore };
+  });
+}
+
+function pointItems(exercise: Exercise, judgement: Judgement): PointItem[] {
+  const items = criterionItems(exercise, judgement);
+  const deduct = (item: PointItem["item"], label: string, points: number): void => {
+    const amount = hundredths(Math.min(points, total(items)));
+    if (amount > 0) items.push({ item, label, score: -amount, maxScore: 0 });
+  };
+  const percent = exercise.points / 100;
+  if (judgement.ruleKept === false) {
+    deduct(
+      "cap",
+      `Capped at ${exercise.ruleCap}% for breaking a rule`,
+      total(items) - exercise.ruleCap * percent,
+    );
+  }
+  for (const slip of judgement.slips) deduct(slip, labels[slip], (exercise.deductions[slip] ?? 0) * percent);
+  return items;
+}
+
+function reaches(score: number, maxScore: number, passMark: number): boolean {
+  return score >= hundredths((maxScore * passMark) / 100);
+}
+
+export interface GradedFile {
+  file: string;
+  language: LanguageId;
+}
+
+/** Weighs a judgement. It runs no code, so new weights need no new run. */
+export function scoreJudgement(
+  exercise: Exercise,
+  { file, language }: GradedFile,
+  judgement: Judgement,
+): ExerciseResult {
+  const { verdict, finding, cases, evidence, notes } = judgement;
+  const points = pointItems(exercise, judgement);
+  const score = total(points);
+  const maxScore = exercise.points;
+  const passed =
+    exercise.passMark === null ? verdict === "accepted" : reaches(score, maxScore, exercise.passMark);
+  return {
+    exercise: exercise.id,
+    file,
+    language,
+    verdict,
+    score,
+    maxScore,
+    passed,
+    finding,
+    cases,
+    points,
+    evidence,
+    notes,
+  };
+}
+
+export function notGraded(
+  exercise: Exercise,
+  reason: string,
+  known: Partial<GradedFile> = {},
+): ExerciseResult {
+  return {
+    exercise: exercise.id,
+    file: known.file ?? null,
+    language: known.language ?? null,
+    verdict: "not-graded",
+    score: null,
+    maxScore: exercise.points,
+    passed: false,
+    reason,
+    finding: null,
+    cases: [],
+    points: [],
+    evidence: null,
+    notes: [],
+  };
+}
+
+export function submissionOf(
+  results: ExerciseResult[],
+  { passMark }: Pick<Assignment, "passMark">,
+): Submission {
+  const maxScore = hundredths(results.reduce((sum, result) => sum + result.maxScore, 0));
+  if (results.some(({ verdict }) => verdict === "not-graded")) {
+    return { schema: 1, verdict: "not-graded", score: null, maxScore, passed: false, results };
+  }
+  const verdict = results.find((result) => result.verdict !== "accepted")?.verdict ?? "accepted";
+  const score = hundredths(results.reduce((sum, result) => sum + (result.score ?? 0), 0));
+  const passed =
+    passMark === null ? results.every((result) => result.passed) : reaches(score, maxScore, passMark);
+  return { schema: 1, verdict, score, maxScore, passed, results };
+}
