@@ -1,19 +1,30 @@
 import type { Language } from "../language.ts";
+import { steps } from "./limits.ts";
+import { javascriptStarter, typescriptStarter } from "./starter.ts";
 
 export const javascript: Language = {
   title: "JavaScript",
   extensions: [".js", ".mjs", ".cjs"],
   engine: "javascript",
-  steps: { base: 100e6, perWork: 4000 },
-  starter: () => null,
-  load: () => Promise.reject(new Error("The JavaScript engine is not built yet.")),
+  steps,
+  starter: javascriptStarter,
+  async load(assets) {
+    const { loadEngine } = await import("./engine.ts");
+    return loadEngine(assets, (source) => source);
+  },
 };
 
 export const typescript: Language = {
   title: "TypeScript",
   extensions: [".ts", ".mts", ".cts"],
   engine: "javascript",
-  steps: { base: 100e6, perWork: 4000 },
-  starter: () => null,
-  load: () => Promise.reject(new Error("The TypeScript engine is not built yet.")),
+  steps,
+  starter: typescriptStarter,
+  async load(assets) {
+    const [{ loadEngine }, { stripTypes }] = await Promise.all([
+      import("./engine.ts"),
+      import("./source/typescript.ts"),
+    ]);
+    return loadEngine(assets, stripTypes);
+  },
 };

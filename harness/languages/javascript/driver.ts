@@ -1,0 +1,119 @@
+import type { Outcome } from "../../sandbox/run.ts";
+import type { Image } from "./image.ts";
+import { driverLimits, tracedStepsFactor } from "./limits.ts";
+import { Session } from "./session.ts";
+import { buildScript, type Script, type StudentFile } from "./source/script.ts";
+import type { Statement } from "./source/statements.ts";
+
+interface Skip {
+  statement: Statement;
+  outcome: Outcome;
+}
+
+/** A file after its top-level code, ready for calls. */
+export interface LoadedFile {
+  script: Script;
+  /** The outcome of every run, if there is no function to call. */
+  start: Image | Outcome;
+  skips: Skip[];
+  /** The skipped statements, and those that were left out with them. */
+  omitted: Set<Statement>;
+  notes: string[];
+}
+
+const limitReasons = {
+  steps: "ran for too long",
+  memory: "used too much memory",
+  output: "printed too much",
+  depth: "made calls that went too deep",
+};
+
+function noteOn({ statement, outcome }: Skip): string {
+  const reason =
+    outcome.kind === "finished"
+      ? "ends the program"
+      : outcome.kind === "stopped"
+        ? limitReasons[outcome.limit]
+        : `failed (${outcome.error.message})`;
+  return `Line ${statement.line} was skipped while your function was tested, because it ${reason}.`;
+}
+
+interface Attempt {
+  start: Image | Outcome;
+  /** The statement that failed, if one did. */
+  culprit?: Statement | undefined;
+  steps: number;
+}
+
+function tryLoading(image: Image, file: StudentFile, script: Script, totalSteps: number): Attempt {
+  const session = new Session(image, script, driverLimits.memoryBytes);
+  const { machine } = session;
+  const factor = script.traced ? tracedStepsFactor.perWork : 1;
+  let spent = 0;
+  let running: Statement | undefined;
+  let firstToLeaveJobs: Statement | undefined;
+  let reachedEnd = false;
+  let found: boolean | undefined;
+  session.onStatement = (index) => {
+    firstToLeaveJobs = machine.hasJobs ? (firstToLeaveJobs ?? running) : undefined;
+    reachedEnd = index === file.statements.length;
+    // What fails after the last statement is a promise callback.
+    running = reachedEnd ? firstToLeaveJobs : file.statements[index];
+    spent += machine.meter.used;
+    const budget = running?.defines ? driverLimits.definitionSteps : driverLimits.statementSteps;
+    machine.meter.refill(Math.max(0, Math.min(factor * budget, factor * totalSteps - spent)));
+  };
+  machine.meter.refill(driverLimits.totalSteps);
+  const outcome = session.attempt(() => {
+    session.load(null);
+    session.settle(() => !reachedEnd);
+    if (reachedEnd) found = session.ask("findFunction", machine.newString(file.functionName ?? "")) === 1;
+  });
+  const steps = spent + session.steps;
+  if (found === undefined) return { start: outcome, culprit: running, steps };
+  if (found) return { start: { ...image, snapshot: machine.snapshot() }, steps };
+  const message = `This file has no function named ${file.functionName}.`;
+  return { start: { kind: "rejected", error: { kind: "missing-function", message, line: null } }, steps };
+}
+
+/** Runs the top-level code, and again without each statement that throws, exits or never ends. */
+export function loadWithoutDriver(image: Image, file: StudentFile): LoadedFile {
+  const skips: Skip[] = [];
+  const omitted = new Set<Statement>();
+  const notes: string[] = [];
+  for (let stepsLeft = driverLimits.totalSteps; ; ) {
+    const script = buildScript(file, { omitted, traced: false });
+    const { start, culprit, steps } = tryLoading(image, file, script, stepsLeft);
+    stepsLeft -= steps;
+    if (!("kind" in start)) return { script, start, skips, omitted, notes };
+    if (!culprit || skips.length === driverLimits.reloads || stepsLeft <= 0) {
+      const definer = skips.find(({ statement }) => statement.mayDefine(file.functionName ?? ""));
+      const cause = !culprit && definer?.outcome.kind !== "finished" ? definer?.outcome : undefined;
+      return { script, start: cause ?? start, skips, omitted, notes };
+    }
+    const skip = { statement: culprit, outcome: start };
+    skips.push(skip);
+    omitted.add(culprit);
+    notes.push(noteOn(skip));
+    if (skips.length !== driverLimits.singleSkips) continue;
+    const rest = file.statements.filter(({ node, defines }) => node.start > culprit.node.start && !defines);
+    for (const statement of rest) omitted.add(statement);
+    if (rest.length > 0)
+      notes.push(`Statements after line ${culprit.line} that define nothing were skipped too.`);
+  }
+}
+
+/** The same file with the same statements left out, and with the hooks for tracing. */
+export function loadTraced(image: Image, file: StudentFile, plain: LoadedFile): LoadedFile {
+  if ("kind" in plain.start) return plain;
+  const script = buildScript(file, { omitted: plain.omitted, traced: true });
+  return { ...plain, script, start: tryLoading(image, file, script, driverLimits.totalSteps).start };
+}
+
+/** A name that is undefined because its declaration was skipped is explained by that declaration's failure. */
+export function rootCause(outcome: Outcome, { skips }: LoadedFile): Outcome {
+  if (outcome.kind !== "crashed" || outcome.error.kind !== "undefined-name") return outcome;
+  const name = /(\S+) is not defined/.exec(outcome.error.message)?.[1] ?? "";
+  const cause = skips.find(({ statement }) => statement.declares.includes(name))?.outcome;
+  return cause && cause.kind !== "finished" ? cause : outcome;
+}

@@ -1,0 +1,91 @@
+import { installConsole } from "./console.ts";
+import { EventLoop } from "./event-loop.ts";
+import { reportFailure } from "./failure.ts";
+import { installGlobals } from "./globals.ts";
+import { Input } from "./input.ts";
+import { type Guest, type Host, hookNames, hostNames, type LoadOptions } from "./protocol.ts";
+import { deliver } from "./result.ts";
+import { describe } from "./values.ts";
+
+type StudentFunction = (...args: unknown[]) => unknown;
+
+const { apply } = Reflect;
+const { parse } = JSON;
+const NativeError = Error;
+
+function named<T>(names: readonly string[], functions: unknown[]): T {
+  return Object.fromEntries(names.map((name, index) => [name, functions[index]])) as T;
+}
+
+/** Undefined for a name that is not declared, or whose declaration has not run. */
+function attempt(read: () => unknown): unknown {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs inside QuickJS, once. It takes the host's functions and then the hooks. */
+export function install(...functions: unknown[]): Guest {
+  const host = named<Host>(hostNames, functions);
+  const fail = (error: unknown): never => reportFailure(host, error);
+  const loop = new EventLoop(host, fail);
+  const input = new Input(host, loop);
+  const format = installConsole(host);
+  const { module, require } = installGlobals(host, loop, input);
+  const exported = new Map<string, () => unknown>();
+  // With no prototype, no setter of the student's ever receives this object.
+  const hooks = Object.assign(Object.create(null), named(hookNames, functions.slice(hostNames.length)), {
+    require,
+    import: async (name: string) => ({ ...(require(name) as object), default: require(name) }),
+    export: (name: string, read: () => unknown) => exported.set(name, read),
+    meta: { url: "file:///main.js", filename: "/main.js", dirname: "/", main: false },
+    watch: (result: unknown) => loop.watch(result),
+    same: (value: unknown) => value,
+  });
+  let target: { callee: StudentFunction; owner: unknown } | undefined;
+
+  function find(name: string): typeof target {
+    const main = attempt(() => exported.get("default")?.()) ?? module.exports;
+    const { local } = hooks;
+    const isAnonymous = typeof main === "function" && ["", "default", "exports", name].includes(main.name);
+    const candidates = [
+      { callee: attempt(() => exported.get(name)?.()), owner: undefined },
+      { callee: attempt(() => Reflect.get(main as object, name)), owner: main },
+      { callee: attempt(local), owner: undefined },
+      { callee: Reflect.get(globalThis, name), owner: undefined },
+      {
+        callee: isAnonymous ? main : attempt(() => Reflect.get(main as object, "default")),
+        owner: undefined,
+      },
+    ];
+    return candidates.find(({ callee }) => typeof callee === "function") as typeof target;
+  }
+
+  return {
+    format,
+    describe,
+    fail,
+    load(file, json) {
+      const { stdin, hasWindow }: LoadOptions = parse(json);
+      if (hasWindow) Object.assign(globalThis, { window: globalThis });
+      if (stdin !== null) require.main = module;
+      hooks.meta.main = stdin !== null;
+      input.provide(stdin);
+      const result = apply(file(hooks), module.exports, []);
+      loop.watch(result);
+    },
+    findFunction(name) {
+      loop.clear();
+      input.dropListeners();
+      target = find(name);
+      return target ? 1 : 0;
+    },
+    call(args, wantsLines) {
+      if (target) deliver(host, apply(target.callee, target.owner, parse(args)), wantsLines === 1, fail);
+    },
+    runTask: () => (loop.runTask() ? 1 : 0),
+    backtrace: () => new NativeError().stack ?? "",
+  };
+}

@@ -1,0 +1,23 @@
+export const steps = { base: 150e6, perWork: 4000 };
+
+/** What a traced run may take, as multiples of `steps`. */
+export const tracedStepsFactor = { base: 1.25, perWork: 8 };
+
+/** Calls that may be open at once. A built-in that calls back, such as `forEach`, is one of them. */
+export const callDepth = 1000;
+
+/** For the top-level code of a file whose function is to be called. */
+export const driverLimits = {
+  statementSteps: 10e6,
+  /** A declaration may build a table that the function needs. */
+  definitionSteps: 50e6,
+  /** For all statements and reloads together. */
+  totalSteps: 400e6,
+  memoryBytes: 64 * 2 ** 20,
+  /** After this many skipped statements, all later ones that define nothing are skipped with them. */
+  singleSkips: 5,
+  reloads: 20,
+};
+
+/** Levels of the syntax tree. Every host's stack has room to parse and compile this many. */
+export const sourceNesting = 400;

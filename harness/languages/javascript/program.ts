@@ -1,0 +1,87 @@
+import type { Outcome, OutputSink, RunReport, RunRequest } from "../../sandbox/run.ts";
+import type { Value } from "../../sandbox/signature.ts";
+import { TraceRecorder } from "../../sandbox/trace.ts";
+import type { Program } from "../language.ts";
+import { type LoadedFile, loadTraced, loadWithoutDriver, rootCause } from "./driver.ts";
+import type { Image } from "./image.ts";
+import { steps, tracedStepsFactor } from "./limits.ts";
+import { Printer } from "./printer.ts";
+import { Session } from "./session.ts";
+import { buildScript, type StudentFile } from "./source/script.ts";
+
+/** For a run that could not start. */
+export function emptyReport(request: RunRequest, outcome: Outcome, notes: string[]): RunReport {
+  return { outcome, steps: 0, notes, ...(request.trace && { trace: new TraceRecorder().finish(true) }) };
+}
+
+export class JavaScriptProgram implements Program {
+  private plain: LoadedFile | undefined;
+  private traced: LoadedFile | undefined;
+
+  constructor(
+    private readonly image: Image,
+    private readonly file: StudentFile,
+    private readonly wantsLines: boolean,
+  ) {}
+
+  async run(request: RunRequest, sink: OutputSink): Promise<RunReport> {
+    const { target } = request;
+    return target.kind === "program"
+      ? this.runProgram(target.stdin, request, sink)
+      : this.runCalls(target.calls, request, sink);
+  }
+
+  private runProgram(stdin: string, request: RunRequest, sink: OutputSink): RunReport {
+    const script = buildScript(this.file, { traced: request.trace !== undefined });
+    const session = new Session(this.image, script, request.limits.memoryBytes);
+    return runUnderLimits(session, request, sink, () => {
+      session.load(stdin);
+      session.settle();
+    });
+  }
+
+  private runCalls(calls: Value[][], request: RunRequest, sink: OutputSink): RunReport {
+    const loaded = this.load(request.trace !== undefined);
+    const notes = [...loaded.notes];
+    if ("kind" in loaded.start) return emptyReport(request, loaded.start, notes);
+    const session = new Session(loaded.start, loaded.script, request.limits.memoryBytes);
+    const { machine } = session;
+    const report = runUnderLimits(session, request, sink, (printer) => {
+      for (const [index, args] of calls.entries()) {
+        printer.startCall(index);
+        session.ask("call", machine.newString(JSON.stringify(args)), machine.newNumber(+this.wantsLines));
+        session.settle();
+      }
+    });
+    return { ...report, outcome: rootCause(report.outcome, loaded), notes };
+  }
+
+  /** Top-level code runs once, and every run starts from a copy of the memory that it left. */
+  private load(traced: boolean): LoadedFile {
+    this.plain ??= loadWithoutDriver(this.image, this.file);
+    if (!traced) return this.plain;
+    this.traced ??= loadTraced(this.image, this.file, this.plain);
+    return this.traced;
+  }
+}
+
+function runUnderLimits(
+  session: Session,
+  { limits, trace: mode }: RunRequest,
+  sink: OutputSink,
+  work: (printer: Printer) => void,
+): RunReport {
+  const factor = mode ? tracedStepsFactor : { base: 1, perWork: 1 };
+  const budget = factor.base * steps.base + factor.perWork * steps.perWork * limits.work;
+  const printer = new Printer(session.machine.heap, sink, limits.outputBytes);
+  const recorder = mode && new TraceRecorder();
+  if (recorder) session.tracer.start(recorder, mode === "stub-recursion");
+  session.output.printer = printer;
+  session.machine.meter.refill(budget);
+  const ending = session.attempt(() => work(printer));
+  printer.flush();
+  // Output that was still in the buffer came before whatever ended the run.
+  const outcome: Outcome = printer.exceeded ? { kind: "stopped", limit: "output" } : ending;
+  const trace = recorder?.finish(outcome.kind === "finished");
+  return { outcome, steps: Math.min(session.steps, budget), notes: [], ...(trace && { trace }) };
+}

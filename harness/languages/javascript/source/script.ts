@@ -1,0 +1,105 @@
+import type { AnyNode } from "acorn";
+import type { SourceUnit } from "../../language.ts";
+import { Stop } from "../stop.ts";
+import { Edits } from "./edits.ts";
+import { type Definition, Instrumenter } from "./instrument.ts";
+import { rewriteModuleSyntax } from "./modules.ts";
+import { childrenOf, type Parsed, parseJavaScript } from "./parse.ts";
+import { type Statement, topLevelStatements } from "./statements.ts";
+
+export interface StudentFile extends Parsed {
+  statements: Statement[];
+  functionName: string | undefined;
+  /** As plain JavaScript. */
+  prelude: string;
+}
+
+/** What QuickJS runs. */
+export interface Script {
+  /** A `WrappedFile`, with the student's lines in their places. */
+  code: string;
+  prelude: string;
+  topLevelName: string;
+  traced: boolean;
+  definitions: Definition[];
+  hasWindow: boolean;
+}
+
+type ToJavaScript = (source: string) => string;
+
+function read(source: string, toJavaScript: ToJavaScript): Parsed {
+  return parseJavaScript(toJavaScript(source.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/^#!/, "//")));
+}
+
+/** The prelude runs as a script of its own, whose declarations are global. */
+function readPrelude(source: string, toJavaScript: ToJavaScript): string {
+  try {
+    const { text, tree } = read(source, toJavaScript);
+    const edits = new Edits(text);
+    for (const node of tree.body) rewriteModuleSyntax(node, edits, "globalThis");
+    return edits.toString();
+  } catch (error) {
+    if (!(error instanceof Stop && error.outcome.kind === "rejected")) throw error;
+    const { line, message } = error.outcome.error;
+    throw new Error(`The exercise's prelude has an error on line ${line}. ${message}`);
+  }
+}
+
+export function readStudentFile(unit: SourceUnit, toJavaScript: ToJavaScript): StudentFile {
+  const prelude = unit.prelude ? readPrelude(unit.prelude, toJavaScript) : "";
+  const parsed = read(unit.source, toJavaScript);
+  return { ...parsed, statements: topLevelStatements(parsed), functionName: unit.signature?.name, prelude };
+}
+
+function awaits(node: AnyNode): boolean {
+  if (node.type === "AwaitExpression" || (node.type === "ForOfStatement" && node.await)) return true;
+  return !node.type.includes("Function") && childrenOf(node).some(awaits);
+}
+
+/** A name with which none of the student's begins. */
+function unusedPrefix(names: Set<string>): string {
+  for (let attempt = 0; ; attempt++) {
+    const prefix = `$t${attempt}$`;
+    if (![...names].some((name) => name.startsWith(prefix))) return prefix;
+  }
+}
+
+/** With `omitted`, the file is loaded for its function, and tells the host of each top-level statement. */
+export function buildScript(
+  file: StudentFile,
+  options: { traced: boolean; omitted?: Set<Statement> },
+): Script {
+  const { traced, omitted } = options;
+  const { text, tree, names, functionName, statements } = file;
+  const hooks = unusedPrefix(names);
+  const edits = new Edits(text);
+  const usesPromises = ["async", "Promise", "then"].some((name) => names.has(name));
+  const instrumenter = new Instrumenter(edits, hooks, { traced, usesPromises });
+
+  const isStrict = tree.body.some((node) => "directive" in node && node.directive === "use strict");
+  let head = isStrict ? '"use strict";' : "";
+  if (functionName && names.has(functionName)) head += `${hooks}.local = () => ${functionName};`;
+  for (const [index, statement] of statements.entries()) {
+    const { node } = statement;
+    if (omitted?.has(statement)) {
+      edits.replace(node.start, node.end, ";");
+      continue;
+    }
+    if (omitted) edits.open(node.start, `;${hooks}.statement(${index});`);
+    const { kept, hoisted = "" } = rewriteModuleSyntax(node, edits, hooks);
+    head += hoisted;
+    if (kept) instrumenter.topLevel(node, kept);
+  }
+  const tail = omitted ? `${hooks}.statement(${statements.length});` : "";
+
+  const topLevelName = `${hooks}file`;
+  const opening = `${awaits(tree) ? "async " : ""}function ${topLevelName}() {${head}`;
+  return {
+    code: `((${hooks}, ${instrumenter.call} = -1) => ${opening}${edits.toString()}\n;${tail}})`,
+    prelude: file.prelude,
+    topLevelName,
+    traced,
+    definitions: instrumenter.definitions,
+    hasWindow: !/typeof\s*\(?\s*window\b/.test(text),
+  };
+}

@@ -1,0 +1,33 @@
+import { getLineInfo } from "acorn";
+import { transform } from "sucrase";
+import { rejection } from "../stop.ts";
+import { syntaxError } from "./syntax-error.ts";
+
+const namespacePattern = /(?<!\bdeclare\s{1,20})\b(?:namespace|module)[ \t]+[\w$.]+(?=\s*\{)/g;
+
+/** Removes the types without checking them. Every line stays in its place. */
+export function stripTypes(source: string): string {
+  let code: string;
+  try {
+    ({ code } = transform(source, { transforms: ["typescript"], disableESTransforms: true }));
+  } catch (error) {
+    if (!(error instanceof Error) || error instanceof RangeError || error.name === "InternalError")
+      throw error;
+    // Sucrase has no position for the mistakes that it meets after parsing.
+    if (!("pos" in error))
+      throw rejection({ kind: "syntax", message: `SyntaxError: ${error.message}`, line: null });
+    throw syntaxError(source, Number(error.pos), error.message);
+  }
+  refuseNamespaces(source, code);
+  return code;
+}
+
+/** Sucrase drops a namespace with all its code. The same words in a comment or a string survive. */
+function refuseNamespaces(source: string, code: string): void {
+  for (const match of source.matchAll(namespacePattern)) {
+    if (code.includes(match[0])) continue;
+    const { line, column } = getLineInfo(source, match.index);
+    const message = "Namespaces are not supported here. Move their contents to the top level of the file.";
+    throw rejection({ kind: "unsupported", message, line, column: column + 1 });
+  }
+}
