@@ -1,0 +1,56 @@
+import { compareLines, RecentLines } from "./diff.ts";
+import { counted } from "./move-messages.ts";
+import type { DiffRow, FormatFaultKind, Ruling } from "./referee.ts";
+
+interface Mismatch {
+  number: number;
+  /** Null for a line that should not be there. */
+  expected: string | null;
+  /** Null for a line that is missing. */
+  actual: string | null;
+  before: DiffRow[];
+}
+
+function describeDifference(expected: string, actual: string): string {
+  if (actual.trimEnd() === expected) return "ends with extra white space";
+  if (actual.replace(/\s/g, "") === expected.replace(/\s/g, "")) return "differs only in its spaces";
+  if (actual.toLowerCase() === expected.toLowerCase()) return "differs only in capital letters";
+  return "is worded differently";
+}
+
+/** Counts a text's lines, and remembers the first that is not as it should be. */
+export class FormatCheck {
+  first: Mismatch | null = null;
+  private readonly recent = new RecentLines();
+  private mismatches = 0;
+
+  match(text: string): void {
+    this.recent.add(text);
+  }
+
+  /** Returns the mismatch if it is the first, so that what later lines reveal can amend it. */
+  mismatch(expected: string | null, actual: string | null): Mismatch | null {
+    const isFirst = this.mismatches++ === 0;
+    if (isFirst) this.first = { number: this.recent.count + 1, expected, actual, before: this.recent.rows() };
+    if (actual !== null) this.recent.add(actual);
+    return isFirst ? this.first : null;
+  }
+
+  objection(): Pick<Ruling, "fault" | "diff"> | null {
+    if (!this.first) return null;
+    const { number, expected, actual, before } = this.first;
+    const [kind, problem]: [FormatFaultKind, string] =
+      expected === null
+        ? ["extra-output", actual?.trim() ? "is extra output" : "is an extra blank line"]
+        : actual === null
+          ? ["missing-line", expected ? "is missing" : "should be blank"]
+          : ["wording", describeDifference(expected, actual)];
+    const others = this.mismatches - 1;
+    const more =
+      others > 0 ? ` ${counted(others, "more line")} ${others === 1 ? "differs" : "differ"} too.` : "";
+    return {
+      fault: { kind, message: `the answer is right, but line ${number} ${problem}.${more}` },
+      diff: [...before, ...compareLines(number, expected, actual)],
+    };
+  }
+}

@@ -1,0 +1,153 @@
+import { fillTemplate, type Game, gameFields } from "../../reference/move-text.ts";
+import type { WrittenMove } from "./referee.ts";
+import { escapeRegExp, templatePattern } from "./text-match.ts";
+
+export interface Reading {
+  moves: WrittenMove[];
+  /** Whether the line has the template's form, rather than words of the student's own. */
+  templated: boolean;
+}
+
+export interface LineReader {
+  read(text: string): Reading;
+}
+
+const diskWord = "(?:dis[kc]|ring|plate)";
+const pegWord = String.raw`(?:(?:the\s+)?(?:(?:rod|peg|tower|pole|pillar|stack|post|needle|pin|column|source|destination|target)s?\s*[:#]?\s*){0,2})`;
+const arrow = String.raw`(?:\b(?:to|onto|into)\b|[-=]*>+|[→⇒➔➜⟶])`;
+const diskNumber = new RegExp(String.raw`${diskWord}\s*(?:no\.?|number|of size)?[\s:#=(['"]*(-?\d+)`, "gi");
+const unknownPegs = new RegExp(
+  String.raw`${diskWord}\b.{0,20}?\bfrom\s${pegWord}\s*(\S{0,40})\s+to\b\s*${pegWord}(\S{0,40})`,
+  "i",
+);
+const stepNumber = /^\s*(?:(?:step|move)\s*#?\d+\s*[:.)]|#?\d+\s*[:.)](?!\d))/i;
+/** "Moving 3 disks from A to C" announces a job, and is no move. */
+const severalDisks = new RegExp(String.raw`\d\s+${diskWord}\(?s\b|\bn\s*(?:=|is\b|:)\s*\d`, "i");
+/** The patterns for unusual wordings are not linear, and a single move is never this long. */
+const longestSingleMove = 300;
+const mostRemembered = 4096;
+
+/** Understands moves: in the template's words if it can, and otherwise in the student's own. */
+export class MoveReader implements LineReader {
+  private readonly template: RegExp;
+  private readonly routes: RegExp;
+  private readonly backwardRoute: RegExp;
+  private readonly labelTokens: RegExp;
+  private readonly numericLabels: boolean;
+  private readonly remembered = new Map<string, Reading>();
+
+  constructor(private readonly game: Game) {
+    const byLength = [...game.labels].sort((a, b) => b.length - a.length);
+    const label = `(?:${byLength.map(escapeRegExp).join("|")})`;
+    const { n = "", count = "" } = gameFields(game);
+    const fields = { disk: String.raw`-?\d+`, step: String.raw`\d+`, from: label, to: label };
+    this.template = new RegExp(`^${templatePattern(fillTemplate(game.template, { n, count }), fields)}$`);
+    this.numericLabels = game.labels.some((name) => /^\d+$/.test(name));
+
+    // With no newline between moves, a label runs straight into the next move's first word.
+    const nextMove = ["move", diskWord, ...(/^\p{L}{2,}/u.exec(game.template) ?? [])].join("|");
+    const labelEnd = String.raw`(?:(?![\p{L}\p{N}])|(?=${nextMove}))`;
+    const peg = String.raw`["'[(]?(${label})${labelEnd}["'\])]?`;
+    const wordStart = String.raw`(?<![\p{L}\p{N}])`;
+    this.routes = new RegExp(
+      String.raw`${wordStart}(?:from|(?<=.|^))${peg}[\s,]{0,9}${arrow}:?\s{0,9}${pegWord}${peg}`,
+      "giu",
+    );
+    this.backwardRoute = new RegExp(String.raw`\bto\s+${pegWord}${peg},?\s+from\s+${pegWord}${peg}`, "iu");
+    this.labelTokens = new RegExp(String.raw`${wordStart}${label}(?![\p{L}\p{N}])`, "gu");
+  }
+
+  read(text: string): Reading {
+    const known = this.remembered.get(text);
+    if (known) return known;
+    const reading = this.readTemplate(text) ?? { moves: this.readFreely(text), templated: false };
+    if (this.remembered.size < mostRemembered && text.length <= longestSingleMove)
+      this.remembered.set(text, reading);
+    return reading;
+  }
+
+  private readTemplate(text: string): Reading | null {
+    const fields = this.template.exec(text)?.groups;
+    if (!fields) return null;
+    const disk = fields.disk === undefined ? null : Number(fields.disk);
+    return { moves: [this.move(disk, fields.from, fields.to)], templated: true };
+  }
+
+  private readFreely(line: string): WrittenMove[] {
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes are not part of a move
+    const text = line.replace(/\x1b\[[\d;]*m/g, "").replace(stepNumber, "");
+    const routes = [...text.matchAll(this.routes)];
+    if (routes.length > 1) return this.readSeveral(text, routes);
+    if (text.length > longestSingleMove) return this.readPairs(text);
+    if (severalDisks.test(text)) return [];
+    const [route] = routes;
+    if (route) return [this.move(this.diskIn(text.replace(route[0], " ")), route[1], route[2])];
+    const backward = this.backwardRoute.exec(text);
+    if (backward) return [this.move(this.diskIn(text.replace(backward[0], " ")), backward[2], backward[1])];
+    const unknown = unknownPegs.exec(text);
+    if (unknown) return [this.move(this.diskIn(text), unknown[1], unknown[2])];
+    return this.readPairs(text);
+  }
+
+  private readSeveral(text: string, routes: RegExpExecArray[]): WrittenMove[] {
+    const diskFollowsRoute = text.slice(0, routes[0]?.index).search(diskNumber) < 0;
+    return routes.map((route, index) => {
+      const [previous, next] = [routes[index - 1], routes[index + 1]];
+      const around = diskFollowsRoute
+        ? text.slice(route.index + route[0].length, next?.index)
+        : text.slice(previous ? previous.index + previous[0].length : 0, route.index);
+      return this.move(namedDisk(around), route[1], route[2]);
+    });
+  }
+
+  /** Two labels and nothing known between them: `A C`, another language, or a list of `[from, to]` pairs. */
+  private readPairs(text: string): WrittenMove[] {
+    const groups = text.match(/[[({][^[\](){}]*[\])}]/g) ?? [];
+    const moves = (groups.length > 1 ? groups : [text]).map((part) => this.readPair(part));
+    if (moves.every((move) => move !== null)) return moves;
+    const whole = this.readPair(text);
+    return whole ? [whole] : [];
+  }
+
+  private readPair(text: string): WrittenMove | null {
+    if (text.length > longestSingleMove) return null;
+    if (this.numericLabels) {
+      const numbers = text.match(/-?\d+/g) ?? [];
+      const [from, to] = numbers.slice(-2);
+      const bare = !/\p{L}/u.test(text);
+      const fits = bare
+        ? numbers.length === 2 || numbers.length === 3
+        : numbers.length === 3 && !/[=(]/.test(text);
+      if (!fits) return null;
+      const move = this.move(numbers.length === 3 ? Number(numbers[0]) : null, from, to);
+      return bare || move.unknownPeg === undefined ? move : null;
+    }
+    const labels = text.match(this.labelTokens) ?? [];
+    return labels.length === 2 ? this.move(this.diskIn(text), labels[0], labels[1]) : null;
+  }
+
+  /** A number beside a word for "disk"; else the line's only number, unless it leads like a counter. */
+  private diskIn(text: string): number | null {
+    const numbers = text.match(/\d+/g) ?? [];
+    const loneNumber = numbers.length === 1 && !/^\s*(\d|step)/i.test(text);
+    return namedDisk(text) ?? (loneNumber && !this.numericLabels ? Number(numbers[0]) : null);
+  }
+
+  private move(disk: number | null, fromLabel = "", toLabel = ""): WrittenMove {
+    const [from, to] = [this.peg(fromLabel), this.peg(toLabel)];
+    if (from >= 0 && to >= 0) return { disk, from, to };
+    return { disk, from, to, unknownPeg: from < 0 ? fromLabel : toLabel };
+  }
+
+  private peg(word: string): number {
+    const { labels } = this.game;
+    if (labels.includes(word)) return labels.indexOf(word);
+    const bare = word.replace(/^[\p{P}\p{S}]+|[\p{P}\p{S}]+$/gu, "").toLowerCase();
+    return /^-\d/.test(word) ? -1 : labels.findIndex((label) => label.toLowerCase() === bare);
+  }
+}
+
+function namedDisk(text: string): number | null {
+  const last = [...text.matchAll(diskNumber)].at(-1);
+  return last ? Number(last[1]) : null;
+}

@@ -1,0 +1,107 @@
+const lineFeed = 0x0a;
+const carriageReturn = 0x0d;
+const debugPrefix = new TextEncoder().encode("DEBUG:");
+const noBytes = new Uint8Array(0);
+
+/** A longer line is passed on in pieces, so that memory stays constant. */
+export const maxLineBytes = 64 * 1024;
+
+export type LineHandler = (bytes: Uint8Array, start: number, end: number) => void;
+
+export function startsWith(bytes: Uint8Array, start: number, end: number, prefix: Uint8Array): boolean {
+  if (end - start < prefix.length) return false;
+  for (let index = 0; index < prefix.length; index++)
+    if (bytes[start + index] !== prefix[index]) return false;
+  return true;
+}
+
+/**
+ * Cuts a stream of bytes into the lines that are judged. CRLF equals LF, blank lines at either end are
+ * dropped, and `DEBUG:` lines go elsewhere. The lines do not depend on where the chunks end.
+ */
+export class OutputLines {
+  private unfinished = noBytes;
+  private unfinishedLength = 0;
+  private started = false;
+  private heldBlankLines = 0;
+  private withinDebugLine = false;
+
+  constructor(
+    private readonly onLine: LineHandler,
+    private readonly onDebugLine: LineHandler,
+  ) {}
+
+  write(chunk: Uint8Array): void {
+    let start = 0;
+    for (let end = 0; end < chunk.length; end++) {
+      if (chunk[end] !== lineFeed) continue;
+      if (this.unfinishedLength === 0 && end - start <= maxLineBytes) this.pass(chunk, start, end, true);
+      else {
+        this.hold(chunk.subarray(start, end));
+        this.end();
+      }
+      start = end + 1;
+    }
+    this.hold(chunk.subarray(start));
+  }
+
+  /** Ends the current line, as the end of the stream does. */
+  end(): void {
+    if (this.unfinishedLength > 0) this.pass(this.unfinished, 0, this.unfinishedLength, true);
+    this.unfinishedLength = 0;
+  }
+
+  private hold(bytes: Uint8Array): void {
+    for (let rest = bytes; rest.length > 0; ) {
+      if (this.unfinishedLength === maxLineBytes) this.passPiece();
+      const part = rest.subarray(0, maxLineBytes - this.unfinishedLength);
+      const needed = this.unfinishedLength + part.length;
+      if (needed > this.unfinished.length) {
+        const larger = new Uint8Array(Math.min(maxLineBytes, 2 * needed));
+        larger.set(this.unfinished);
+        this.unfinished = larger;
+      }
+      this.unfinished.set(part, this.unfinishedLength);
+      this.unfinishedLength = needed;
+      rest = rest.subarray(part.length);
+    }
+  }
+
+  /** Moves that share a line begin alike, so a cut where the line's beginning recurs splits none of them. */
+  private passPiece(): void {
+    const line = this.unfinished;
+    const cut = recurrence(line);
+    this.pass(line, 0, cut, false);
+    line.copyWithin(0, cut);
+    this.unfinishedLength -= cut;
+  }
+
+  private pass(bytes: Uint8Array, start: number, rawEnd: number, endsLine: boolean): void {
+    const end = rawEnd > start && bytes[rawEnd - 1] === carriageReturn ? rawEnd - 1 : rawEnd;
+    if (this.withinDebugLine || startsWith(bytes, start, end, debugPrefix)) {
+      this.withinDebugLine = !endsLine;
+      this.onDebugLine(bytes, start, end);
+    } else if (end === start) {
+      if (this.started) this.heldBlankLines++;
+    } else {
+      for (; this.heldBlankLines > 0; this.heldBlankLines--) this.onLine(noBytes, 0, 0);
+      this.started = true;
+      this.onLine(bytes, start, end);
+    }
+  }
+}
+
+/** Where the line's first letters last recur near its end; failing that, its last comma, or its end. */
+function recurrence(line: Uint8Array): number {
+  const isLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
+  const first = Math.max(0, line.subarray(0, 16).findIndex(isLetter));
+  const opening = line.subarray(first, first + 4);
+  const nearEnd = line.length - 512;
+  const startsWithWord = opening.every(isLetter);
+  for (let at = line.length - opening.length; startsWithWord && at > nearEnd; at--) {
+    if (startsWith(line, at, line.length, opening)) return at;
+  }
+  const bracket = line.lastIndexOf(0x5b);
+  const comma = line.lastIndexOf(0x2c);
+  return bracket > nearEnd ? bracket : comma > nearEnd ? comma : line.length;
+}

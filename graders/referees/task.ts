@@ -1,0 +1,32 @@
+import type { Case, Exercise } from "../../exercises/exercise.ts";
+import type { Value } from "../../harness/sandbox/signature.ts";
+import type { Game } from "../../reference/move-text.ts";
+import type { Referee } from "./referee.ts";
+
+/** One call of the function, or one run of the program, with the means to judge it. */
+export interface Task {
+  name: string;
+  /** For a function. */
+  args: Value[];
+  /** For a program. */
+  stdin: string;
+  /** Of the expected output. They set the limits, and which cases count as small. */
+  size: { lines: number; bytes: number };
+  /** Under the `moves` referee. */
+  game?: Game;
+  expectedLines(): Iterable<string>;
+  createReferee(): Referee;
+}
+
+/** What an exercise's `referee` key selects. */
+export interface RefereeKind {
+  /** One task per call that the case makes. */
+  tasks(exercise: Exercise, testCase: Case): [Task, ...Task[]];
+  /** The task that command-line words, or a program's input, describe. Throws an `InputError` if none. */
+  taskFor(exercise: Exercise, words: string[], stdin: string): Task;
+}
+
+export function inputName(stdin: string): string {
+  const text = stdin.trim().replace(/\s*\n\s*/g, " / ");
+  return `input ${text.length > 40 ? `${text.slice(0, 40)}…` : text}`;
+}
