@@ -1,5 +1,4 @@
 import type { Assignment, Criterion, Exercise, Slip } from "../exercises/exercise.ts";
-import type { LanguageId } from "../harness/languages/registry.ts";
 import type { ExerciseResult, Judgement, PointItem, Submission } from "./result.ts";
 
 const labels: Record<Criterion | Slip, string> = {
@@ -65,10 +64,7 @@ function reaches(score: number, maxScore: number, passMark: number): boolean {
   return score >= hundredths((maxScore * passMark) / 100);
 }
 
-export interface GradedFile {
-  file: string;
-  language: LanguageId;
-}
+export type GradedFile = Pick<ExerciseResult, "file" | "language">;
 
 /** Weighs a judgement. It runs no code, so new weights need no new run. */
 export function scoreJudgement(

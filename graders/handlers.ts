@@ -1,0 +1,26 @@
+import type { JobHandlers } from "../harness/hosts/messages.ts";
+import { Sandbox } from "../harness/languages/sandbox.ts";
+import type { Assets, DownloadProgress } from "../harness/sandbox/assets.ts";
+import type { DownloadEvent, GraderJobs } from "./jobs.ts";
+import { judge } from "./judge.ts";
+import { runTrial } from "./trial.ts";
+
+/** The grading worker, for any host. Harness and referee run together here, so output never leaves it. */
+export function graderHandlers(
+  openAssets: (onDownload: (progress: DownloadProgress) => void) => Assets,
+): JobHandlers<GraderJobs> {
+  let reportDownload: (event: DownloadEvent) => void = () => {};
+  const sandbox = new Sandbox(openAssets((progress) => reportDownload({ kind: "download", ...progress })));
+  const sandboxFor = (emit: (event: DownloadEvent) => void): Sandbox => {
+    reportDownload = emit;
+    return sandbox;
+  };
+  return {
+    load: (language, emit) =>
+      sandboxFor(emit)
+        .load(language)
+        .then(() => null),
+    judge: (attempt, emit) => judge(attempt, sandboxFor(emit), emit),
+    try: (trial, emit) => runTrial(trial, sandboxFor(emit), emit),
+  };
+}

@@ -1,0 +1,112 @@
+import type { Program } from "../harness/languages/language.ts";
+import type { Sandbox } from "../harness/languages/sandbox.ts";
+import { diagnose } from "./diagnosis/diagnose.ts";
+import { plainFinding } from "./diagnosis/plain-finding.ts";
+import type { Attempt, JudgeEvent, JudgeOptions } from "./jobs.ts";
+import { type PlannedCase, planCases } from "./plan.ts";
+import { usesRecursion } from "./recursion-rule.ts";
+import type { CaseResult, Judgement } from "./result.ts";
+import { type CaseRun, runCase } from "./run-case.ts";
+import { sourceUnit } from "./student-code.ts";
+
+type Emit = (event: JudgeEvent) => void;
+
+function stopsTheRun({ result }: CaseRun): boolean {
+  return result.verdict !== "accepted" && result.verdict !== "wrong-format";
+}
+
+function progressReporter(
+  index: number,
+  { expectedBytes }: PlannedCase,
+  emit: Emit,
+): (bytes: number) => void {
+  let printed = 0;
+  let reported = 0;
+  return (bytes) => {
+    printed += bytes;
+    const fraction = Math.min(1, printed / expectedBytes);
+    if (fraction - reported < 0.02) return;
+    reported = fraction;
+    emit({ kind: "progress", index, fraction });
+  };
+}
+
+/** Runs the cases smallest first. The result has a gap for each case that was skipped. */
+async function runCases(
+  program: Program,
+  plan: PlannedCase[],
+  replays: boolean,
+  emit: Emit,
+): Promise<CaseRun[]> {
+  const runs: CaseRun[] = [];
+  for (const [index, planned] of plan.entries()) {
+    const cannotRun = runs[0]?.result.verdict === "compile-error";
+    if (cannotRun || (!planned.small && runs.some(stopsTheRun))) {
+      emit({ kind: "case", index, result: skipped(planned), evidence: null, replay: null });
+      continue;
+    }
+    const run = await runCase(
+      program,
+      planned,
+      planned.small ? undefined : progressReporter(index, planned, emit),
+    );
+    runs[index] = run;
+    const evidence = { caseIndex: index, ...run.evidence };
+    emit({
+      kind: "case",
+      index,
+      result: run.result,
+      evidence,
+      replay: replays && planned.small ? run.replay : null,
+    });
+  }
+  return runs;
+}
+
+function skipped({ name, hidden }: PlannedCase): CaseResult {
+  return { name, verdict: "skipped", ...(hidden && { hidden }), credit: [] };
+}
+
+async function keepsRule({ exercise }: Attempt, program: Program, runs: CaseRun[]): Promise<boolean | null> {
+  if (exercise.recursion === "optional") return null;
+  // Points for the manner of an answer need an answer.
+  if (!runs.some(({ answered }) => answered)) return false;
+  return (await usesRecursion(program, runs)) === (exercise.recursion === "required");
+}
+
+/** The verdict and its evidence, with the finding that the evidence gives by itself. */
+async function reachVerdict(
+  attempt: Attempt & JudgeOptions,
+  program: Program,
+  emit: Emit,
+): Promise<Judgement> {
+  const plan = planCases(attempt.exercise);
+  emit({ kind: "plan", cases: plan.map(({ name, small }) => ({ name, small })) });
+  const runs = await runCases(program, plan, attempt.replays ?? false, emit);
+  const ran = runs.filter(Boolean);
+  const ruleKept = await keepsRule(attempt, program, ran);
+  const lead = ran.find(stopsTheRun) ?? ran.find(({ result }) => result.verdict !== "accepted");
+  const judgement: Judgement = {
+    verdict: lead?.result.verdict ?? (ruleKept === false ? "rule-violation" : "accepted"),
+    cases: plan.map((planned, index) => runs[index]?.result ?? skipped(planned)),
+    ruleKept,
+    slips: [],
+    evidence: lead ? { caseIndex: runs.indexOf(lead), ...lead.evidence } : null,
+    finding: null,
+    notes: [...new Set(ran.flatMap(({ report }) => report.notes))],
+  };
+  return { ...judgement, finding: plainFinding(attempt, judgement) };
+}
+
+/** Judges one source under one exercise. Throws only for a fault of ours. */
+export async function judge(
+  attempt: Attempt & JudgeOptions,
+  sandbox: Sandbox,
+  emit: Emit = () => {},
+): Promise<Judgement> {
+  const program = await sandbox.prepare(attempt.language, sourceUnit(attempt));
+  const judgement = await reachVerdict(attempt, program, emit);
+  emit({ kind: "verdict", judgement });
+  if (judgement.verdict === "accepted" || attempt.diagnose === false) return judgement;
+  return { ...judgement, finding: await diagnose({ attempt, judgement, program, sandbox }) };
+}

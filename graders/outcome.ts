@@ -1,0 +1,45 @@
+import type { Limit, Limits, Outcome } from "../harness/sandbox/run.ts";
+import type { Judgement } from "./result.ts";
+
+type Failure = Exclude<Outcome, { kind: "finished" }>;
+
+const limitVerdicts: Record<Limit, Judgement["verdict"]> = {
+  steps: "time-limit",
+  memory: "memory-limit",
+  output: "output-limit",
+  depth: "runtime-error",
+};
+
+export function verdictOf(outcome: Failure): Judgement["verdict"] {
+  if (outcome.kind === "crashed") return "runtime-error";
+  return outcome.kind === "rejected" || outcome.whileCompiling
+    ? "compile-error"
+    : limitVerdicts[outcome.limit];
+}
+
+export function lineOf(outcome: Outcome): number | null {
+  if (outcome.kind === "finished") return null;
+  return outcome.kind === "stopped" ? (outcome.line ?? null) : outcome.error.line;
+}
+
+function size(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.round(bytes / 2 ** 10)} KB` : `${Math.round(bytes / 2 ** 20)} MB`;
+}
+
+/** Why a run did not finish, as a sentence to follow the case's name and a colon. */
+export function describeOutcome(outcome: Failure, limits?: Limits): string {
+  if (outcome.kind !== "stopped") {
+    const { line, message } = outcome.error;
+    return line === null ? message : `line ${line}: ${message}`;
+  }
+  if (outcome.whileCompiling)
+    return "the compiler was stopped, because this file takes far too much to compile.";
+  const limit = (bytes: number | undefined): string =>
+    bytes === undefined ? "" : ` (the limit is ${size(bytes)})`;
+  return {
+    steps: "it was stopped, because it was still running long after a right answer would have ended.",
+    memory: `it ran out of memory${limit(limits?.memoryBytes)}.`,
+    output: `it was stopped for printing far more than the answer needs${limit(limits?.outputBytes)}.`,
+    depth: "the calls went too deep, as they do when a recursion never reaches its base case.",
+  }[outcome.limit];
+}

@@ -1,0 +1,28 @@
+import type { CaseResult, ExerciseResult, Submission } from "../result.ts";
+
+function concealResult(result: ExerciseResult): ExerciseResult {
+  let number = 0;
+  const cases = result.cases.map((each): CaseResult => {
+    const { verdict, hidden, credit } = each;
+    return hidden ? { name: `Hidden case ${++number}`, verdict, hidden, credit } : each;
+  });
+  const leadIsHidden = result.evidence !== null && cases[result.evidence.caseIndex]?.hidden;
+  // A compile error is the same for every case, and its message names none.
+  if (!leadIsHidden || result.verdict === "compile-error") {
+    const evidence = result.evidence && { ...result.evidence, ...(leadIsHidden && { name: "Hidden case" }) };
+    return { ...result, cases, evidence };
+  }
+  const visible = cases.find(({ hidden, message }) => !hidden && message);
+  const message = visible ? `${visible.name}: ${visible.message}` : "Your program fails a hidden case.";
+  return {
+    ...result,
+    cases,
+    evidence: null,
+    finding: { kind: "unexplained", line: null, confirmed: false, message },
+  };
+}
+
+/** What a student may see: each hidden case's verdict and points, but nothing of its input or output. */
+export function concealHidden<Shown extends Submission>(submission: Shown): Shown {
+  return { ...submission, results: submission.results.map(concealResult) };
+}

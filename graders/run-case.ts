@@ -1,0 +1,67 @@
+import type { Program } from "../harness/languages/language.ts";
+import type { RunReport } from "../harness/sandbox/run.ts";
+import { describeOutcome, verdictOf } from "./outcome.ts";
+import type { PlannedCase } from "./plan.ts";
+import { JudgedOutput } from "./referees/judged-output.ts";
+import type { Replay, Ruling } from "./referees/referee.ts";
+import type { CaseResult, Evidence, Judgement } from "./result.ts";
+
+export interface CaseRun {
+  planned: PlannedCase;
+  result: CaseResult & { verdict: Judgement["verdict"] };
+  /** For the call that failed, or else the first. */
+  evidence: Omit<Evidence, "caseIndex">;
+  replay: Replay | null;
+  /** Whether any call gave an attempt at an answer. */
+  answered: boolean;
+  report: RunReport;
+}
+
+function worstCall(rulings: Ruling[]): number {
+  const firstWith = (verdict: Ruling["verdict"]): number =>
+    rulings.findIndex((ruling) => ruling.verdict === verdict);
+  return [firstWith("wrong-answer"), firstWith("wrong-format")].find((index) => index >= 0) ?? 0;
+}
+
+/** Runs one case, untraced, and judges its output as it comes. */
+export async function runCase(
+  program: Program,
+  planned: PlannedCase,
+  onBytes?: (count: number) => void,
+): Promise<CaseRun> {
+  const { name, tasks, target, limits, hidden } = planned;
+  const output = new JudgedOutput((index) => (tasks[index] ?? tasks[0]).createReferee(), onBytes);
+  const report = await program.run({ target, limits }, output);
+  const { outcome } = report;
+  const rulings = tasks.map((_, index) => output.ruling(index));
+  const finished = outcome.kind === "finished";
+  const callIndex = finished ? worstCall(rulings) : output.callIndex;
+  const ruling = rulings[callIndex] as Ruling;
+
+  const verdict = finished ? ruling.verdict : verdictOf(outcome);
+  const message = finished ? ruling.fault?.message : describeOutcome(outcome, limits);
+  const credit = finished
+    ? ruling.credit.filter((item) => rulings.every((each) => each.credit.includes(item)))
+    : [];
+  const callName =
+    callIndex === 0 ? tasks[0].name : `${tasks[callIndex]?.name}, called after ${tasks[0].name}`;
+  // Output that stops early is no evidence against the moves, but a bad move before the stop is.
+  const showsMoves = finished || Boolean(ruling.replay?.bad);
+  return {
+    planned,
+    result: { name, verdict, ...(hidden && { hidden }), ...(message && { message }), credit },
+    evidence: {
+      name: callName,
+      callIndex,
+      message: message ?? "",
+      outcome,
+      fault: finished ? (ruling.fault?.kind ?? null) : null,
+      diff: showsMoves ? ruling.diff : [],
+      pegs: showsMoves ? ruling.pegs : null,
+      debug: output.debug,
+    },
+    replay: ruling.replay,
+    answered: rulings.some(({ answered }) => answered),
+    report,
+  };
+}

@@ -1,0 +1,78 @@
+import type { Exercise } from "../exercises/exercise.ts";
+import { roleOf } from "../exercises/settings.ts";
+import { type PlannedCase, planCases } from "./plan.ts";
+import { listed } from "./referees/move-messages.ts";
+
+const mostExampleLines = 40;
+
+/** Longer than any run of backticks in the text, so that the text cannot close it. */
+function fence(text: string, shortest: number): string {
+  return "`".repeat(Math.max(shortest, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
+}
+
+function code(text: string): string {
+  const padding = text.includes("`") ? " " : "";
+  return `${fence(text, 1)}${padding}${text}${padding}${fence(text, 1)}`;
+}
+
+function block(text: string): string {
+  return `${fence(text, 3)}text\n${text.replace(/\n+$/, "")}\n${fence(text, 3)}`;
+}
+
+function example(exercise: Exercise, { tasks: [task] }: PlannedCase): string {
+  const lines: string[] = [];
+  for (const line of task.expectedLines()) {
+    lines.push(lines.length < mostExampleLines ? line : "…");
+    if (lines.length > mostExampleLines) break;
+  }
+  const output = block(lines.join("\n"));
+  if (exercise.function === null) return `Input:\n\n${block(task.stdin)}\n\nOutput:\n\n${output}`;
+  const call = code(`${exercise.function}(${task.args.map((value) => JSON.stringify(value)).join(", ")})`);
+  return exercise.returns === "lines"
+    ? `${call} gives:\n\n${output}`
+    : `${call} returns ${code(lines.join(" "))}.`;
+}
+
+function rules({ recursion, text, returns }: Exercise): string {
+  const recursionRule = {
+    required: "Your solution must be recursive.",
+    forbidden: "Your solution must not use recursion.",
+    optional: "",
+  };
+  const textRule = {
+    exact: "The text must match exactly, down to capitals and spaces.",
+    lenient: "Capitals and spacing do not matter.",
+    any: "Any clear wording will do.",
+  };
+  const debugging = "Lines that start with `DEBUG:` are shown to you and never judged.";
+  return [recursionRule[recursion], ...(returns === "lines" ? [textRule[text], debugging] : [])]
+    .join(" ")
+    .trim();
+}
+
+/** The statement as Markdown, with its `{{placeholders}}` filled from the settings, so that it follows overrides. */
+export function renderStatement(exercise: Exercise): string {
+  const { parameters, pegs } = exercise;
+  const peg = (role: string, usual: string | number | undefined): string =>
+    code(parameters.find((parameter) => roleOf(parameter) === role)?.name ?? String(usual));
+  const fields: Record<string, () => string> = {
+    signature: () => code(`${exercise.function}(${parameters.map(({ name }) => name).join(", ")})`),
+    n: () => peg("n", "n"),
+    from: () => peg("from", pegs[0]),
+    to: () => peg("to", pegs.at(-1)),
+    aux: () => peg("aux", pegs[1]),
+    pegs: () => listed(pegs.map((label) => code(String(label)))),
+    template: () => code(exercise.answer === "pairs" ? "[from, to]" : exercise.template),
+    rules: () => rules(exercise),
+    examples: () => {
+      const visible = planCases(exercise).filter(({ hidden }) => !hidden);
+      const marked = visible.filter((planned) => planned.example);
+      return (marked.length > 0 ? marked : visible.slice(0, 2))
+        .map((planned) => example(exercise, planned))
+        .join("\n\n");
+    },
+  };
+  return exercise.statement.replace(/\{\{(\w+)\}\}/g, (whole, name: string) =>
+    Object.hasOwn(fields, name) ? (fields[name]?.() ?? whole) : whole,
+  );
+}

@@ -1,0 +1,57 @@
+import type { Exercise, Sources } from "../exercises/exercise.ts";
+import { roleOf } from "../exercises/settings.ts";
+import type { SourceUnit } from "../harness/languages/language.ts";
+import { type LanguageId, languageIds, languageOfFile, languages } from "../harness/languages/registry.ts";
+import type { Signature, ValueType } from "../harness/sandbox/signature.ts";
+import type { Attempt } from "./jobs.ts";
+import { hasNumberedPegs } from "./referees/move-tasks.ts";
+
+function pegType(exercise: Exercise): ValueType {
+  if (hasNumberedPegs(exercise)) return "int";
+  const labels = [...exercise.pegs, ...(exercise.otherPegs ?? [])];
+  return labels.every((label) => /^[!-~]$/.test(String(label))) ? "char" : "string";
+}
+
+/** Null for a program. */
+export function signatureOf(exercise: Exercise): Signature | null {
+  if (exercise.function === null) return null;
+  const parameters = exercise.parameters.map((parameter) => {
+    const isPeg = exercise.referee === "moves" && roleOf(parameter) !== "n";
+    return { name: parameter.name, type: parameter.type ?? (isPeg ? pegType(exercise) : "int") };
+  });
+  return { name: exercise.function, parameters, returns: exercise.returns };
+}
+
+function sourceIn(sources: Sources, language: LanguageId): string | undefined {
+  return Object.entries(sources).find(([extension]) => languageOfFile(`.${extension}`) === language)?.[1];
+}
+
+/** JavaScript helpers also serve TypeScript. */
+export function preludeOf({ preludes }: Exercise, language: LanguageId): string | undefined {
+  return (
+    sourceIn(preludes, language) ?? (language === "typescript" ? sourceIn(preludes, "javascript") : undefined)
+  );
+}
+
+/** Null if the exercise cannot be done in this language. */
+export function starterOf(exercise: Exercise, language: LanguageId): string | null {
+  const lacksHelpers =
+    Object.keys(exercise.preludes).length > 0 && preludeOf(exercise, language) === undefined;
+  const fileLanguage = languageOfFile(exercise.file);
+  if (lacksHelpers || (fileLanguage && fileLanguage !== language)) return null;
+  return sourceIn(exercise.starters, language) ?? languages[language].starter(signatureOf(exercise));
+}
+
+/** The languages that the exercise can be done in, out of those that its assignment allows. */
+export function languagesOf(exercise: Exercise, allowed: string[] | null = null): LanguageId[] {
+  return languageIds.filter((id) => (allowed?.includes(id) ?? true) && starterOf(exercise, id) !== null);
+}
+
+/** The name under which the student hands the file in. */
+export function fileNameOf(exercise: Exercise, language: LanguageId): string {
+  return languageOfFile(exercise.file) ? exercise.file : exercise.file + languages[language].extensions[0];
+}
+
+export function sourceUnit({ exercise, language, source }: Attempt): SourceUnit {
+  return { source, signature: signatureOf(exercise), prelude: preludeOf(exercise, language) };
+}
