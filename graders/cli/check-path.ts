@@ -1,0 +1,80 @@
+import { basename, dirname, join } from "node:path";
+import type { Assignment, Exercise } from "../../exercises/exercise.ts";
+import { InputError } from "../../exercises/input-error.ts";
+import type { JobOptions } from "../../harness/hosts/worker-client.ts";
+import { chooseFile } from "../choose-file.ts";
+import { type Grader, gradeAttempt, readAttempt } from "../grade.ts";
+import type { Attempt, GraderJobs } from "../jobs.ts";
+import type { ExerciseResult, Submission } from "../result.ts";
+import { notGraded, submissionOf } from "../score.ts";
+import { kindOf, listStudentFiles, readSourceFile } from "./disk.ts";
+import { type AssignmentChoice, assignmentFileName, loadAssignment } from "./load.ts";
+
+export interface Checked {
+  submission: Submission;
+  /** Whether something was not graded because the student's work could not be found or read. */
+  unreadable: boolean;
+}
+
+type Work = { attempt: Attempt; file: string } | { unread: ExerciseResult };
+
+/** A `towers.yaml` in the folder, or beside the file, applies unless another is named. */
+export async function assignmentFor(path: string, choice: AssignmentChoice): Promise<Assignment> {
+  const nearby = join(kindOf(path) === "folder" ? path : dirname(path), assignmentFileName);
+  if (choice.assignment !== undefined || kindOf(nearby) !== "file") return loadAssignment(choice);
+  const { exercises } = await loadAssignment({ assignment: nearby });
+  const applies = choice.exercise === undefined || exercises.some(({ id }) => id === choice.exercise);
+  return loadAssignment(applies ? { ...choice, assignment: nearby } : choice);
+}
+
+function workInFile(path: string, { exercises, languages }: Assignment): Work[] {
+  const file = readSourceFile(path);
+  const oneFile = new Set(exercises.map((exercise) => exercise.file)).size === 1;
+  const answered = exercises.filter(
+    (each) => oneFile || "path" in chooseFile(each, [basename(path)], exercises),
+  );
+  if (answered.length === 0) {
+    throw new InputError(
+      `${path} is not named like any file of this assignment. Say which exercise it is with --exercise.`,
+    );
+  }
+  return answered.map((exercise) => ({
+    attempt: readAttempt(exercise, file, languages),
+    file: basename(path),
+  }));
+}
+
+function workInFolder(folder: string, { exercises, languages }: Assignment): Work[] {
+  const paths = listStudentFiles(folder);
+  return exercises.map((exercise: Exercise) => {
+    const choice = chooseFile(exercise, paths, exercises);
+    if ("reason" in choice) return { unread: notGraded(exercise, choice.reason) };
+    try {
+      const file = readSourceFile(join(folder, choice.path), choice.path);
+      return { attempt: readAttempt(exercise, file, languages), file: choice.path };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { unread: notGraded(exercise, error.message, { file: choice.path }) };
+    }
+  });
+}
+
+/** Grades one file, which must be readable, or one student's folder. */
+export async function checkPath(
+  grader: Grader,
+  path: string,
+  assignment: Assignment,
+  options: JobOptions<GraderJobs["judge"]["event"]> = {},
+): Promise<Checked> {
+  const works = kindOf(path) === "folder" ? workInFolder(path, assignment) : workInFile(path, assignment);
+  const results: ExerciseResult[] = [];
+  for (const work of works) {
+    results.push(
+      "unread" in work ? work.unread : await gradeAttempt(grader, work.attempt, work.file, options),
+    );
+  }
+  return {
+    submission: submissionOf(results, assignment),
+    unreadable: works.some((work) => "unread" in work),
+  };
+}

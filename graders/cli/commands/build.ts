@@ -1,0 +1,48 @@
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { InputError } from "../../../exercises/input-error.ts";
+import { kindOf } from "../disk.ts";
+import { kitPaths } from "../kit.ts";
+import { languageList, withAssignment } from "../options.ts";
+import { planSite, type SiteChoice } from "../site-plan.ts";
+import { print } from "../terminal.ts";
+
+/** Makes room for a site, removing only what an earlier build wrote. */
+function prepareFolder(folder: string): void {
+  if (kindOf(folder) === "file") throw new InputError(`${folder} is a file, and --out needs a folder.`);
+  mkdirSync(folder, { recursive: true });
+  const names = readdirSync(folder).filter((name) => !name.startsWith(".") && name !== "CNAME");
+  if (names.length > 0 && !names.includes("catalog.json")) {
+    throw new InputError(
+      `${folder} holds other files. Choose an empty folder, or one that \`towers build\` wrote.`,
+    );
+  }
+  for (const name of ["engines", ...readdirSync(kitPaths.site)])
+    rmSync(join(folder, name), { recursive: true, force: true });
+}
+
+async function build(options: SiteChoice & { out: string }): Promise<void> {
+  const { out } = options;
+  const { catalog, manifest } = await planSite(options);
+  prepareFolder(out);
+  writeFileSync(join(out, "catalog.json"), JSON.stringify(catalog));
+  cpSync(kitPaths.site, out, { recursive: true });
+  for (const engine of Object.keys(manifest))
+    cpSync(join(kitPaths.engines, engine), join(out, "engines", engine), { recursive: true });
+  writeFileSync(join(out, "engines", "manifest.json"), JSON.stringify(manifest));
+  // Without it, GitHub Pages leaves out files whose names start with an underscore.
+  writeFileSync(join(out, ".nojekyll"), "");
+  await print(`Wrote the site to ${out}. Any static host can serve it, under any path.\n`);
+}
+
+export function addBuild(program: Command): void {
+  const command = program
+    .command("build")
+    .summary("write the site as static files")
+    .description("Write the site as static files. It holds no solution and no hidden case.")
+    .requiredOption("--out <dir>", "the folder to write");
+  withAssignment(command, "the whole course")
+    .option("--languages <list>", "leave out all but these, such as javascript,python", languageList)
+    .action(build);
+}

@@ -1,0 +1,95 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { type Command, Option } from "commander";
+import type { Grader } from "../../grade.ts";
+import type { GraderJobs } from "../../jobs.ts";
+import { concealHidden } from "../../reports/hidden.ts";
+import { submissionText } from "../../reports/text.ts";
+import { assignmentFor, checkPath } from "../check-path.ts";
+import { kindOf } from "../disk.ts";
+import { statusOf } from "../exit-status.ts";
+import { createGrader } from "../kit.ts";
+import type { AssignmentChoice } from "../load.ts";
+import { wholeNumber, withAssignment, withOverrides } from "../options.ts";
+import { complain, print, showStatus, terminalColours } from "../terminal.ts";
+import { runOnSave } from "../watch.ts";
+
+interface CheckOptions extends AssignmentChoice {
+  format: "text" | "json";
+  output?: string;
+  hints?: number;
+  showHidden?: boolean;
+  watch?: boolean;
+}
+
+function showProgress(event: GraderJobs["judge"]["event"]): void {
+  if (event.kind === "progress")
+    showStatus(`Running case ${event.index + 1}: ${Math.round(100 * event.fraction)}%`);
+  if (event.kind === "verdict")
+    showStatus(event.judgement.verdict === "accepted" ? "" : "Looking for the cause");
+}
+
+async function checkOnce(
+  grader: Grader,
+  path: string,
+  options: CheckOptions,
+  signal?: AbortSignal,
+): Promise<number> {
+  const assignment = await assignmentFor(path, options);
+  const { submission, unreadable } = await checkPath(grader, path, assignment, {
+    onEvent: showProgress,
+    signal,
+  });
+  showStatus("");
+  const shown = options.showHidden ? submission : concealHidden(submission);
+  const colours = options.output === undefined ? terminalColours() : undefined;
+  const report =
+    options.format === "json"
+      ? `${JSON.stringify(shown, null, 2)}\n`
+      : submissionText(shown, { colours, hints: options.hints });
+  if (options.output === undefined) await print(report);
+  else {
+    mkdirSync(dirname(options.output), { recursive: true });
+    writeFileSync(options.output, report);
+  }
+  return statusOf(submission, unreadable);
+}
+
+async function watchAndCheck(grader: Grader, path: string, options: CheckOptions): Promise<void> {
+  const { exercises } = await assignmentFor(path, options);
+  const folders =
+    kindOf(path) === "folder"
+      ? [path, ...exercises.map(({ file }) => dirname(join(path, file)))]
+      : [dirname(path)];
+  const existing = folders.filter((folder) => kindOf(folder) === "folder");
+  runOnSave(existing, async (signal) => {
+    if (process.stdout.isTTY) console.clear();
+    await checkOnce(grader, path, options, signal).catch(
+      (error: Error) => signal.aborted || complain(error.message),
+    );
+    if (!signal.aborted) process.stderr.write("\nWatching for changes. Press Ctrl-C to stop.\n");
+  });
+}
+
+export function addCheck(program: Command): void {
+  const command = program
+    .command("check")
+    .summary("grade one file, or one folder with its towers.yaml")
+    .description("Grade one file, or one folder with its towers.yaml, and explain the first mistake.")
+    .argument("[path]", "a source file or a folder", ".");
+  withOverrides(withAssignment(command))
+    .addOption(new Option("--format <format>", "how to report").choices(["text", "json"]).default("text"))
+    .option("--output <file>", "write the report to a file")
+    .option("--hints <count>", "show this many hints", wholeNumber(0, 99))
+    .option("--show-hidden", "show the input and output of hidden cases")
+    .option("--watch", "grade again whenever the file is saved")
+    .addHelpText(
+      "after",
+      "\nExamples:\n  towers check towers.js\n  towers check hanoi.py --function hanoi --order n,from,aux,to",
+    )
+    .action(async (path: string, options: CheckOptions) => {
+      const grader = createGrader();
+      if (options.watch && kindOf(path) !== "missing") await watchAndCheck(grader, path, options);
+      else process.exitCode = await checkOnce(grader, path, options);
+    });
+}

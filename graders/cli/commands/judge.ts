@@ -1,0 +1,77 @@
+import { type Command, Option } from "commander";
+import { InputError } from "../../../exercises/input-error.ts";
+import { plainFinding } from "../../diagnosis/plain-finding.ts";
+import { planTasks } from "../../plan.ts";
+import { submissionText } from "../../reports/text.ts";
+import type { Judgement } from "../../result.ts";
+import { runCase } from "../../run-case.ts";
+import { scoreJudgement, submissionOf } from "../../score.ts";
+import { readTextFile } from "../disk.ts";
+import { statusOf } from "../exit-status.ts";
+import type { AssignmentChoice } from "../load.ts";
+import { withOverrides } from "../options.ts";
+import { pipedProgram } from "../piped-program.ts";
+import { loadTask } from "../task.ts";
+import { print, terminalColours } from "../terminal.ts";
+
+interface JudgeOptions extends AssignmentChoice {
+  input?: string;
+  format: "text" | "json";
+}
+
+async function judge(id: string, words: string[], options: JudgeOptions): Promise<void> {
+  const { input } = options;
+  const { exercise, task } = await loadTask(
+    id,
+    words,
+    options,
+    input === undefined ? undefined : async () => readTextFile(input),
+  );
+  if (process.stdin.isTTY)
+    throw new InputError("Pipe in the output to judge, as in: java Hanoi 5 | towers judge hanoi 5");
+  const { result, evidence } = await runCase(pipedProgram(process.stdin), planTasks(exercise, [task]));
+  const judgement: Judgement = {
+    verdict: result.verdict,
+    cases: [result],
+    ruleKept: null,
+    slips: [],
+    evidence: result.verdict === "accepted" ? null : { caseIndex: 0, ...evidence },
+    finding: null,
+    notes: [],
+  };
+  judgement.finding = plainFinding({ exercise }, judgement);
+  // Output alone cannot show how it was made.
+  const scored = scoreJudgement(
+    { ...exercise, recursion: "optional" },
+    { file: null, language: null },
+    judgement,
+  );
+  const submission = submissionOf([scored], { passMark: null });
+  const asJson = options.format === "json";
+  await print(
+    asJson
+      ? `${JSON.stringify(submission, null, 2)}\n`
+      : submissionText(submission, { colours: terminalColours() }),
+  );
+  process.exitCode = statusOf(submission);
+}
+
+export function addJudge(program: Command): void {
+  const command = program
+    .command("judge")
+    .summary("judge output on stdin, made by any language")
+    .description(
+      "Judge output on stdin, made by any language. Whether it was made recursively is not judged.",
+    )
+    .argument("<id>", "a built-in exercise or an exercise folder")
+    .argument("[args...]", "the function's arguments; pegs default to A C B")
+    .option("--input <file>", "the input that a program was given")
+    .option("--assignment <file>", "a towers.yaml that has this exercise")
+    .addOption(new Option("--format <format>", "how to report").choices(["text", "json"]).default("text"));
+  withOverrides(command)
+    .addHelpText(
+      "after",
+      "\nExamples:\n  java Hanoi 5 | towers judge hanoi 5\n  ./a.out < in.txt | towers judge hanoi-states --input in.txt",
+    )
+    .action(judge);
+}

@@ -1,0 +1,63 @@
+import type { Command } from "commander";
+import { InputError } from "../../../exercises/input-error.ts";
+import { requireLanguage } from "../../grade.ts";
+import type { GraderJobs, Trial } from "../../jobs.ts";
+import { describeOutcome } from "../../outcome.ts";
+import { inert } from "../../reports/wording.ts";
+import { decodeSource } from "../../source-text.ts";
+import { parseArguments } from "../../trial.ts";
+import { assignmentFor } from "../check-path.ts";
+import { readSourceFile } from "../disk.ts";
+import { exitStatus } from "../exit-status.ts";
+import { createGrader } from "../kit.ts";
+import type { AssignmentChoice } from "../load.ts";
+import { withAssignment, withOverrides } from "../options.ts";
+import { complain, readStdin } from "../terminal.ts";
+
+async function run(path: string, words: string[], options: AssignmentChoice): Promise<void> {
+  const source = decodeSource(path, readSourceFile(path).bytes);
+  const language = requireLanguage(path);
+  const [exercise, ...others] = (await assignmentFor(path, options)).exercises;
+  if (!exercise || (others.length > 0 && words.length > 0)) {
+    throw new InputError(
+      "This assignment has several exercises. Say whose function to call with --exercise.",
+    );
+  }
+  const target: Trial["target"] =
+    words.length > 0
+      ? { kind: "call", args: parseArguments(exercise, words) }
+      : { kind: "program", stdin: await readStdin() };
+
+  let returnedLineIsOpen = false;
+  const show = (event: GraderJobs["try"]["event"]): void => {
+    if (event.kind !== "output" || event.text === "") return;
+    const stream = event.channel === "stderr" ? process.stderr : process.stdout;
+    // A pipe gets the exact bytes, for `towers judge` or `cmp`; a terminal gets no control codes.
+    stream.write(stream.isTTY ? inert(event.text.replaceAll("\r\n", "\n")) : event.text);
+    if (event.channel === "returned") returnedLineIsOpen = !event.text.endsWith("\n");
+  };
+  const { outcome, notes } = await createGrader().run(
+    "try",
+    { exercise, language, source, target },
+    { onEvent: show },
+  );
+  if (returnedLineIsOpen) process.stdout.write("\n");
+  for (const note of notes) complain(note);
+  if (outcome.kind === "finished") return;
+  complain(`${path}: ${describeOutcome(outcome)}`);
+  process.exitCode = exitStatus.notAccepted;
+}
+
+export function addRun(program: Command): void {
+  const command = program
+    .command("run")
+    .summary("run a file in the sandbox, ungraded")
+    .description(
+      "Run a file in the sandbox, ungraded, and show all its output: the file as written, on stdin, or one call with these arguments.",
+    )
+    .argument("<file>", "a source file")
+    .argument("[args...]", "the arguments of one call");
+  withOverrides(withAssignment(command))
+    .addHelpText("after", "\nExamples:\n  towers run towers.js 3 A C B\n  echo 3 | towers run hanoi.c")
+    .action(run);
+}

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, isAbsolute, join, resolve } from "node:path";
+import { InputError } from "../../exercises/input-error.ts";
+import type { Folder } from "../../exercises/read-exercise.ts";
+import { isClutter } from "../choose-file.ts";
+import type { SourceFile } from "../grade.ts";
+import { checkSourceSize, decodeText } from "../source-text.ts";
+
+export const maxTextBytes = 1024 * 1024;
+const maxFolderEntries = 20_000;
+
+export function kindOf(path: string): "file" | "folder" | "other" | "missing" {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "other";
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")) return "missing";
+    throw error;
+  }
+}
+
+function sizeOfFile(path: string): number {
+  const kind = kindOf(path);
+  if (kind === "missing") throw new InputError(`There is no file at ${path}.`);
+  if (kind !== "file") throw new InputError(`${path} is not a file.`);
+  return statSync(path).size;
+}
+
+export function readSourceFile(path: string, name = path): SourceFile {
+  checkSourceSize(name, sizeOfFile(path));
+  return { name, bytes: readFileSync(path) };
+}
+
+/** Settings, statements and program input. */
+export function readTextFile(path: string): string {
+  if (sizeOfFile(path) > maxTextBytes) throw new InputError(`${path} is larger than the limit of 1 MB.`);
+  return decodeText(readFileSync(path));
+}
+
+export function diskFolder(root: string): Folder {
+  const describe = (path: string): string =>
+    isAbsolute(path) ? path : join(root, path.replaceAll("\\", "/"));
+  return {
+    name: basename(resolve(root)),
+    describe,
+    read: (path) => (kindOf(describe(path)) === "file" ? readTextFile(describe(path)) : null),
+    list: (path) =>
+      kindOf(describe(path)) === "folder"
+        ? readdirSync(describe(path))
+            .filter((name) => !isClutter(name) && kindOf(join(describe(path), name)) === "file")
+            .sort()
+        : [],
+  };
+}
+
+/** A student's files, as relative paths with `/`. Links are left out, as one could point at a solution. */
+export function listStudentFiles(root: string): string[] {
+  const files: string[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      if (isClutter(entry.name)) continue;
+      if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
+      if (entry.isFile()) files.push(folder + entry.name);
+    }
+    if (files.length + folders.length > maxFolderEntries) {
+      throw new InputError(`${root} holds more than ${maxFolderEntries} files. Name the file to grade.`);
+    }
+  }
+  return files;
+}

@@ -1,0 +1,27 @@
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { nodeWorker } from "../../harness/hosts/node/worker.ts";
+import { WorkerClient } from "../../harness/hosts/worker-client.ts";
+import type { Grader } from "../grade.ts";
+
+/** This file is two folders below the package's root, both as source and once built. */
+const root = join(dirname(fileURLToPath(import.meta.url)), "..", "..");
+
+export const kitPaths = {
+  root,
+  exercises: join(root, "exercises"),
+  engines: join(root, "dist", "engines"),
+  site: join(root, "dist", "site"),
+  worker: join(root, "dist", "node", "worker.js"),
+};
+
+export function kitVersion(): string {
+  const { version }: { version: string } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  return version;
+}
+
+/** A grading worker. It starts on its first job, and does not keep the process alive when idle. */
+export function createGrader(): Grader {
+  return new WorkerClient(nodeWorker(pathToFileURL(kitPaths.worker)));
+}

@@ -1,0 +1,59 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import { InputError } from "../../exercises/input-error.ts";
+import { addBuild } from "./commands/build.ts";
+import { addCheck } from "./commands/check.ts";
+import { addJudge } from "./commands/judge.ts";
+import { addList } from "./commands/list.ts";
+import { addRun } from "./commands/run.ts";
+import { addServe } from "./commands/serve.ts";
+import { addSolve } from "./commands/solve.ts";
+import { addVerify } from "./commands/verify.ts";
+import { exitStatus } from "./exit-status.ts";
+import { kitVersion } from "./kit.ts";
+import { complain, showStatus } from "./terminal.ts";
+
+const commands = [
+  // In the order of the help text.
+  addCheck,
+  addRun,
+  addSolve,
+  addJudge,
+  addServe,
+  addBuild,
+  addList,
+  addVerify,
+];
+
+function statusAfter(error: unknown): number {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? exitStatus.done : exitStatus.badInput;
+  showStatus("");
+  const isSystemError = error instanceof Error && "syscall" in error;
+  if (error instanceof InputError || isSystemError) {
+    complain(error.message);
+    return exitStatus.badInput;
+  }
+  complain(`This is a fault in Towers, not in your input: ${error instanceof Error ? error.message : error}`);
+  if (process.env.TOWERS_DEBUG) console.error(error);
+  return exitStatus.ourFault;
+}
+
+// A reader that has seen enough, such as `head`, is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === "EPIPE" ? undefined : statusAfter(error)),
+);
+
+const program = new Command("towers")
+  .description("Test, explain and grade recursive programs in JavaScript, TypeScript, Python, C and C++.")
+  .version(kitVersion())
+  .exitOverride()
+  .addHelpText(
+    "after",
+    "\nExit status: 0 accepted or done, 1 not accepted, 2 bad usage or input, 3 a fault in Towers.",
+  );
+for (const add of commands) add(program);
+
+await program.parseAsync().catch((error: unknown) => {
+  process.exitCode = statusAfter(error);
+});
