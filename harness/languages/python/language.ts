@@ -1,10 +1,12 @@
 import type { Language } from "../language.ts";
+import { steps } from "./limits.ts";
+import { starter } from "./starter.ts";
 
 export const python: Language = {
   title: "Python",
   extensions: [".py"],
   engine: "python",
-  steps: { base: 100e6, perWork: 4000 },
-  starter: () => null,
-  load: () => Promise.reject(new Error("The Python engine is not built yet.")),
+  steps,
+  starter,
+  load: async (assets) => (await import("./engine.ts")).loadEngine(assets),
 };

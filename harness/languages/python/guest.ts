@@ -1,0 +1,112 @@
+import type { Limit, Outcome, RunRequest } from "../../sandbox/run.ts";
+import type { Signature, Value } from "../../sandbox/signature.ts";
+import type { traceLimits } from "../../sandbox/trace.ts";
+import { LimitReached, type Machine, RefusedCall } from "./machine/machine.ts";
+
+export interface Statement {
+  kind: "import" | "definition" | "driver";
+  line: number;
+}
+
+/** The methods of `Run` in `guest/commands.py`. */
+export type Command =
+  | [
+      "compile",
+      source: string,
+      asProgram: boolean,
+      depth: number,
+      trace: RunRequest["trace"],
+      limits: typeof traceLimits,
+    ]
+  | ["run_statement", index: number]
+  | ["look_up", name: string]
+  | ["call", signature: Signature, values: Value[]]
+  | ["load_prelude", source: string]
+  | ["start_trace" | "shut_down" | "salvage"];
+
+interface Details {
+  /** From `compile`. */
+  statements?: Statement[];
+  /** The code called `sys.exit`. */
+  exited?: true;
+  undefinedName?: string;
+  /** From `look_up`: whether the name can be called, and which statements could have defined it. */
+  callable?: boolean;
+  binders?: number[];
+  /** From `salvage`. */
+  stoppedAt?: number | null;
+}
+
+export type Reply = Details & { outcome: Outcome; steps: number };
+
+const salvageSteps = 5e6;
+const salvageDepth = 100_000;
+
+/** The host's stack ran out. Firefox has an error class of its own for that. */
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof RangeError || (error instanceof Error && error.name === "InternalError");
+}
+
+/** One life of the interpreter, from the snapshot on. After a reply that is `stopped` it must not be asked again. */
+export class Guest {
+  private readonly serve: number;
+
+  constructor(
+    private readonly machine: Machine,
+    snapshot: Uint8Array,
+  ) {
+    machine.meter.refill(salvageSteps);
+    machine.restore(snapshot);
+    this.serve = machine.interpreter.PySys_GetObject(machine.place("_towers_serve"));
+  }
+
+  ask(budget: number, ...command: Command): Reply {
+    const { meter } = this.machine;
+    meter.refill(budget);
+    try {
+      return { ...this.exchange(command), steps: meter.used };
+    } catch (error) {
+      const steps = Math.min(meter.used, budget);
+      const cause = this.causeOf(error);
+      const line = this.salvage();
+      if ("limit" in cause) return { outcome: { kind: "stopped", ...cause, ...(line && { line }) }, steps };
+      return { outcome: { kind: "crashed", error: { ...cause, line } }, steps };
+    }
+  }
+
+  private exchange(command: Command): Omit<Reply, "steps"> {
+    const { interpreter, memory } = this.machine;
+    const request = interpreter.PyUnicode_FromString(this.machine.place(JSON.stringify(command)));
+    const reply = interpreter.PyObject_CallOneArg(this.serve, request);
+    if (reply === 0) throw new WebAssembly.RuntimeError("The guest raised an exception.");
+    return JSON.parse(memory.text(interpreter.PyUnicode_AsUTF8(reply)));
+  }
+
+  private causeOf(error: unknown): { limit: Limit } | { kind: "unsupported" | "exception"; message: string } {
+    if (error instanceof LimitReached) return { limit: error.limit };
+    if (this.machine.meter.exhausted) return { limit: "steps" };
+    if (isStackOverflow(error)) return { limit: "depth" };
+    if (error instanceof RefusedCall) {
+      return { kind: "unsupported", message: "Reaching outside the sandbox is not supported here." };
+    }
+    if (error instanceof WebAssembly.RuntimeError) {
+      return { kind: "exception", message: "The program broke the Python interpreter." };
+    }
+    throw error;
+  }
+
+  /** Flushes what was printed and finds the student's line, if the interpreter was left in a state to do so. */
+  private salvage(): number | null {
+    const { interpreter, meter } = this.machine;
+    meter.refill(salvageSteps);
+    try {
+      // A host call, which is where most limits strike, is made without the interpreter's lock.
+      interpreter.PyGILState_Ensure();
+      interpreter.Py_SetRecursionLimit(salvageDepth);
+      return this.exchange(["salvage"]).stoppedAt ?? null;
+    } catch (error) {
+      this.causeOf(error);
+      return null;
+    }
+  }
+}

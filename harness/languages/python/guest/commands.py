@@ -1,0 +1,116 @@
+"""What the host can ask of the guest. `guest.ts` has the other side.
+
+The host makes one request for each stage of a run, so budgets and the fate of output are never the guest's to choose.
+"""
+
+import atexit
+import builtins
+import gc
+import json
+import sys
+import types
+
+from . import channels, depth, errors, functions, source, tracer, values
+
+FINISHED = {"outcome": {"kind": "finished"}}
+
+
+class Run:
+    def __init__(self):
+        self.module = types.ModuleType("__main__")
+        self.module.__file__ = "main.py"
+        self.module.__builtins__ = builtins
+        self.namespace = vars(self.module)
+        self.tracer = None
+
+    def compile(self, text, as_program, depth_limit, trace, trace_limits):
+        self.depth = depth_limit
+        if not as_program:
+            self.module.__name__ = "solution"
+        sys.modules["__main__"] = sys.modules[self.module.__name__] = self.module
+        try:
+            self.tree = source.parse(text)
+            if trace == "stub-recursion":
+                functions.add_stubs(self.tree)
+            self.codes = [source.compile_whole(self.tree)] if as_program else source.compile_statements(self.tree)
+        except SyntaxError as error:
+            return {"outcome": errors.rejected(error, text)}
+        except (MemoryError, RecursionError):
+            return {"outcome": errors.rejected(SyntaxError("the code is nested too deeply"), text)}
+        if trace:
+            self.tracer = tracer.Tracer(self.tree, self.codes, trace_limits | {"depth": depth_limit})
+            self.depth += tracer.EXTRA_DEPTH
+        return FINISHED | {"statements": [source.describe_statement(node) for node in self.tree.body]}
+
+    def attempt(self, action, *arguments):
+        """Runs the student's code. `action` takes one frame of its own, as a module's code does."""
+        depth.allow(self.depth + 1)
+        try:
+            action(*arguments)
+            return FINISHED
+        except SystemExit:
+            return FINISHED | {"exited": True}
+        except BaseException as error:
+            undefined = {"undefinedName": error.name} if type(error) is NameError and error.name else {}
+            return {"outcome": errors.failed(error)} | undefined
+        finally:
+            channels.flush()
+
+    def load_prelude(self, text):
+        return self.attempt(lambda: exec(compile(text, "<prelude>", "exec"), self.namespace))
+
+    def run_statement(self, index):
+        return self.attempt(exec, self.codes[index], self.namespace)
+
+    def start_trace(self):
+        self.tracer.start()
+        return FINISHED
+
+    def shut_down(self):
+        """As Python does when a program ends. Files that it left open are flushed as they are freed."""
+        atexit._run_exitfuncs()
+        channels.flush()
+        self.namespace.clear()
+        gc.collect()
+        return FINISHED
+
+    def look_up(self, name):
+        binders = [index for index, node in enumerate(self.tree.body) if source.binds(node, name)]
+        return FINISHED | {"callable": callable(self.namespace.get(name)), "binders": binders}
+
+    def call(self, signature, arguments):
+        types_ = [parameter["type"] for parameter in signature["parameters"]]
+        for index, type_ in enumerate(types_[: len(arguments)]):
+            if type_ == "float":
+                arguments[index] = float(arguments[index])
+            elif type_ == "float[]":
+                arguments[index] = [float(item) for item in arguments[index]]
+        function = self.namespace[signature["name"]]
+        reply = self.attempt(deliver, function, arguments, signature["returns"])
+        code = getattr(function, "__code__", None)
+        # A call that does not fit the parameters fails before any line of the student's has run.
+        error = reply["outcome"].get("error")
+        if error and not error["line"] and code and code.co_filename == source.FILENAME:
+            error["line"] = code.co_firstlineno
+        return reply
+
+    def salvage(self):
+        """After the host has cut a run off, its frames are still there, under this one."""
+        frame = next(source.student_frames(sys._getframe()), None)
+        channels.flush()
+        return FINISHED | {"stoppedAt": frame and frame.f_lineno}
+
+
+def deliver(function, arguments, returns):
+    result = function(*arguments)
+    # A generator's body runs under the frame that writes its items.
+    depth.deepen(1)
+    if returns == "lines":
+        values.write_lines(result, channels.returned.write)
+    else:
+        values.write_value(result, returns, channels.returned.write)
+
+
+def serve(request, run=Run(), decode=json.JSONDecoder().decode, encode=json.JSONEncoder().encode):
+    name, *arguments = decode(request)
+    return encode(getattr(run, name)(*arguments))

@@ -1,0 +1,55 @@
+"""Makes what students habitually write work where there is no terminal, no thread and no waiting."""
+
+import os
+import sys
+import threading
+import time
+import types
+
+CONSOLE_COMMANDS = ("", "cls", "clear", "pause", "color", "title", "chcp")
+
+
+class Unsupported(Exception):
+    """Real Python can do this, and the sandbox cannot."""
+
+
+def sleep(seconds):
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+
+
+def system(command):
+    if command.strip().lower().partition(" ")[0] not in CONSOLE_COMMANDS:
+        raise Unsupported("Running other programs with os.system is not supported here.")
+    return 0
+
+
+def start_thread(thread):
+    """Runs it to its end at once. Students start a thread only to get a deeper stack."""
+    thread._started.set()
+    try:
+        thread.run()
+    except SystemExit:
+        pass
+
+
+def resource_module():
+    module = types.ModuleType("resource")
+    module.RLIMIT_STACK, module.RLIM_INFINITY = 3, -1
+    module.getrlimit = lambda resource: (-1, -1)
+    module.setrlimit = lambda resource, limits: None
+    return module
+
+
+def install():
+    time.sleep = sleep
+    os.system = system
+    os._exit = sys.exit
+    threading.stack_size = lambda size=0: 0
+    threading.Thread.start = start_thread
+    threading.Thread.join = lambda thread, timeout=None: None
+    threading.Thread.is_alive = lambda thread: False
+    sys.modules["resource"] = resource_module()
+    # It often stands for infinity, and a 32-bit one would lose to honest move counts.
+    sys.maxsize = 2**63 - 1
+    sys.argv = ["main.py"]

@@ -1,0 +1,53 @@
+"""Compiles the student's file, and finds its frames again."""
+
+import __future__
+import ast
+
+FILENAME = "<student>"
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+
+
+def parse(source):
+    return compile(source, FILENAME, "exec", ast.PyCF_ONLY_AST)
+
+
+def compile_whole(tree):
+    return compile(tree, FILENAME, "exec")
+
+
+def compile_statements(tree):
+    """One code object for each top-level statement, so that the host can run or skip each."""
+    codes = []
+    flags = 0
+    for statement in tree.body:
+        codes.append(compile(ast.Module([statement], []), FILENAME, "exec", flags))
+        flags = codes[-1].co_flags & __future__.annotations.compiler_flag
+    return codes
+
+
+def describe_statement(statement):
+    if isinstance(statement, IMPORTS):
+        kind = "import"
+    else:
+        kind = "definition" if isinstance(statement, DEFINITIONS) else "driver"
+    return {"kind": kind, "line": statement.lineno}
+
+
+def binds(statement, name):
+    """Whether running this top-level statement could give `name` a value."""
+    if isinstance(statement, DEFINITIONS):
+        return statement.name == name
+    if isinstance(statement, ast.alias):
+        return (statement.asname or statement.name.partition(".")[0]) == name
+    if isinstance(statement, ast.Name):
+        return statement.id == name and isinstance(statement.ctx, ast.Store)
+    return any(binds(child, name) for child in ast.iter_child_nodes(statement))
+
+
+def student_frames(frame):
+    """The student's frames from this one outwards."""
+    while frame:
+        if frame.f_code.co_filename == FILENAME:
+            yield frame
+        frame = frame.f_back

@@ -1,0 +1,46 @@
+import type { Outcome, OutputSink, RunReport, RunRequest } from "../../sandbox/run.ts";
+import type { Program, SourceUnit } from "../language.ts";
+import type { Skipped } from "./driver.ts";
+import { Run } from "./run.ts";
+import { RunStreams } from "./run-streams.ts";
+import type { Runtime } from "./runtime.ts";
+
+function lineOf(outcome: Outcome): number | null {
+  if (outcome.kind === "finished") return null;
+  return outcome.kind === "stopped" ? (outcome.line ?? null) : outcome.error.line;
+}
+
+export class PythonProgram implements Program {
+  /** What loading taught, so that a runaway driver is met once and not in every case. By memory limit. */
+  private readonly skippedByMemory = new Map<number, Skipped>();
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly unit: SourceUnit,
+  ) {}
+
+  run(request: RunRequest, sink: OutputSink): Promise<RunReport> {
+    const { memoryBytes } = request.limits;
+    const skipped: Skipped = request.target.kind === "calls" ? this.skippedAt(memoryBytes) : new Map();
+    const streams = new RunStreams(request, sink);
+    return this.runtime.lend(memoryBytes, streams, (start) => {
+      const ending = new Run(this.unit, request, streams, start, skipped).toEnd();
+      // Output that was still in the guest's buffer can pass the limit after another has struck.
+      const { outcome } = ending;
+      if (streams.sink.exceeded && !(outcome.kind === "stopped" && outcome.limit === "output")) {
+        ending.outcome = { kind: "stopped", limit: "output" };
+      }
+      const notes = [...skipped.values()].flatMap(({ note }) => note ?? []);
+      if (!streams.trace) return { ...ending, notes };
+      const { recorder } = streams.trace;
+      recorder.line = lineOf(outcome) ?? recorder.line;
+      return { ...ending, notes, trace: recorder.finish(ending.outcome.kind === "finished") };
+    });
+  }
+
+  private skippedAt(memoryBytes: number): Skipped {
+    const skipped = this.skippedByMemory.get(memoryBytes) ?? new Map();
+    this.skippedByMemory.set(memoryBytes, skipped);
+    return skipped;
+  }
+}

@@ -1,0 +1,119 @@
+import type { Outcome, RunReport, RunRequest } from "../../sandbox/run.ts";
+import type { Signature, Value } from "../../sandbox/signature.ts";
+import { traceLimits } from "../../sandbox/trace.ts";
+import type { SourceUnit } from "../language.ts";
+import { runDriver, type Skipped, skip } from "./driver.ts";
+import type { Command, Guest, Reply, Statement } from "./guest.ts";
+import { compileSteps, depthLimit, driverLimits, steps, tracingCost } from "./limits.ts";
+import type { RunStreams } from "./run-streams.ts";
+
+type Ending = Pick<RunReport, "outcome" | "steps">;
+type Loaded = { guest: Guest; statements: Statement[] };
+
+/** Takes one request through its stages: compile, load, then run or call. */
+export class Run {
+  private readonly budget: number;
+  private used = 0;
+
+  constructor(
+    private readonly unit: SourceUnit,
+    private readonly request: RunRequest,
+    private readonly streams: RunStreams,
+    private readonly startGuest: () => Guest,
+    private readonly skipped: Skipped,
+  ) {
+    this.budget = (steps.base + steps.perWork * request.limits.work) * (request.trace ? tracingCost : 1);
+  }
+
+  toEnd(): Ending {
+    const { target } = this.request;
+    const { signature } = this.unit;
+    if (target.kind === "program") return { outcome: this.runProgram(), steps: this.used };
+    if (!signature) throw new Error("A function cannot be called without a signature.");
+    return { outcome: this.runCalls(signature, target.calls), steps: this.used };
+  }
+
+  private runProgram(): Outcome {
+    const loaded = this.compile(this.request.trace);
+    if ("kind" in loaded) return loaded;
+    const { guest } = loaded;
+    this.begin(guest);
+    const { outcome } = this.spend(guest, "run_statement", 0);
+    return outcome.kind === "finished" ? this.spend(guest, "shut_down").outcome : outcome;
+  }
+
+  private runCalls(signature: Signature, calls: Value[][]): Outcome {
+    const { trace } = this.request;
+    // Which statements are skipped is settled without the tracer, so that both kinds of run agree.
+    let loaded = this.load(undefined);
+    if (trace && !("kind" in loaded)) loaded = this.load(trace);
+    if ("kind" in loaded) return loaded;
+    const { guest } = loaded;
+    const { callable, binders = [] } = guest.ask(compileSteps, "look_up", signature.name);
+    if (!callable) return this.missingFunction(signature.name, binders, loaded.statements);
+    this.begin(guest);
+    for (const [index, values] of calls.entries()) {
+      this.streams.sink.startCall(index);
+      const { outcome, undefinedName } = this.spend(guest, "call", signature, values);
+      if (undefinedName) return this.unsupportedSourceOf(undefinedName, guest) ?? outcome;
+      if (outcome.kind !== "finished") return outcome;
+    }
+    return { kind: "finished" };
+  }
+
+  private compile(trace: RunRequest["trace"]): Loaded | Outcome {
+    const guest = this.startGuest();
+    const { source, prelude } = this.unit;
+    const asProgram = this.request.target.kind === "program";
+    const reply = guest.ask(compileSteps, "compile", source, asProgram, depthLimit, trace, traceLimits);
+    const { outcome, statements = [] } = reply;
+    if (outcome.kind === "stopped") return { kind: "stopped", limit: outcome.limit, whileCompiling: true };
+    if (outcome.kind !== "finished") return outcome;
+    const helpers = prelude ? guest.ask(driverLimits.importSteps, "load_prelude", prelude).outcome : outcome;
+    if (helpers.kind === "finished") return { guest, statements };
+    const cause = helpers.kind === "stopped" ? `it met the ${helpers.limit} limit` : helpers.error.message;
+    throw new Error(`The exercise's Python prelude does not load: ${cause}`);
+  }
+
+  /** Loads again and again, each time without the statement that failed. */
+  private load(trace: RunRequest["trace"]): Loaded | Outcome {
+    for (;;) {
+      const loaded = this.compile(trace);
+      if ("kind" in loaded) return loaded;
+      const allowance = trace ? driverLimits.tracedAllowance : 1;
+      const failure = runDriver(loaded.guest, loaded.statements, this.skipped, allowance);
+      if (!failure) return loaded;
+      if (trace || !skip(failure, loaded.statements, this.skipped)) return failure.reply.outcome;
+    }
+  }
+
+  private begin(guest: Guest): void {
+    if (this.request.trace) guest.ask(compileSteps, "start_trace");
+    this.streams.dropping = false;
+  }
+
+  private spend(guest: Guest, ...command: Command): Reply {
+    const reply = guest.ask(this.budget - this.used, ...command);
+    this.used += reply.steps;
+    return reply;
+  }
+
+  private missingFunction(name: string, binders: number[], statements: Statement[]): Outcome {
+    // The definition is there, but it failed, perhaps for a decorator that was never imported.
+    const failure = binders.map((index) => this.skipped.get(index)?.outcome).find((outcome) => outcome);
+    if (failure && failure.kind !== "finished") return failure;
+    const line = statements[binders.at(-1) ?? -1]?.line ?? null;
+    const message = line
+      ? `\`${name}\` is not a function once the file is loaded. Define it with \`def\`, outside any \`if\`, and give nothing else that name.`
+      : `No function named \`${name}\` was found.`;
+    return { kind: "rejected", error: { kind: "missing-function", message, line } };
+  }
+
+  /** A name can be undefined only because the import that gives it was skipped, and then that is the error. */
+  private unsupportedSourceOf(name: string, guest: Guest): Outcome | undefined {
+    const { binders = [] } = guest.ask(compileSteps, "look_up", name);
+    return binders
+      .map((index) => this.skipped.get(index)?.outcome)
+      .find((outcome) => outcome?.kind === "crashed" && outcome.error.kind === "unsupported");
+  }
+}

@@ -1,0 +1,61 @@
+import type { Value } from "../../sandbox/signature.ts";
+import { TraceRecorder } from "../../sandbox/trace.ts";
+
+type Place = [call: number | null, line: number | null];
+
+/** One line of what `guest/tracer.py` sends. */
+type Message =
+  | ["call", ...Place, name: string, definedAt: number, args: Value[]]
+  | ["return", call: number, line: number | null, value?: Value]
+  | ["yield", call: number, line: number | null, value: Value]
+  | ["writing", ...Place];
+
+/** Joins the tracer's messages, which have a channel of their own, with the text that reaches stdout. */
+export class TraceReader {
+  readonly recorder = new TraceRecorder();
+  private readonly outputDecoder = new TextDecoder();
+  private readonly messageDecoder = new TextDecoder();
+  private place: Place = [null, null];
+
+  /** The tracer writes one whole message at a time. */
+  message(bytes: Uint8Array): void {
+    try {
+      this.apply(JSON.parse(this.messageDecoder.decode(bytes)));
+    } catch {
+      // The student's own code wrote to this channel, and that is no event.
+    }
+  }
+
+  output(bytes: Uint8Array): void {
+    const text = this.outputDecoder.decode(bytes, { stream: true });
+    const [call, line] = this.place;
+    if (text) this.recorder.record({ kind: "output", call, text, line });
+    // A write that bypasses `sys.stdout` is not announced.
+    this.place = [call, null];
+  }
+
+  private apply(message: Message): void {
+    const { recorder } = this;
+    switch (message[0]) {
+      case "call": {
+        const [, parent, line, name, definedAt, args] = message;
+        this.place = [recorder.enter({ parent, name, definedAt, args, line }), null];
+        recorder.line = definedAt;
+        break;
+      }
+      case "return": {
+        const [kind, call, line, value] = message;
+        recorder.record({ kind, call, line, ...(value !== undefined && { value }) });
+        break;
+      }
+      case "yield": {
+        const [kind, call, line, value] = message;
+        recorder.record({ kind, call, line, value });
+        break;
+      }
+      case "writing":
+        this.place = [message[1], message[2]];
+        break;
+    }
+  }
+}
