@@ -45,7 +45,15 @@ export default defineConfig({
           },
         },
       },
-      { test: { name: "e2e", include: ["**/*.e2e.test.ts"], exclude: notTests, ...timeouts } },
+      {
+        test: {
+          name: "e2e",
+          globalSetup: "graders/cli/testing/run-folder.ts",
+          include: ["**/*.e2e.test.ts"],
+          exclude: notTests,
+          ...timeouts,
+        },
+      },
     ],
   },
 });
