@@ -10,12 +10,12 @@ function fence(text: string, shortest: number): string {
   return "`".repeat(Math.max(shortest, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
 }
 
-function code(text: string): string {
+export function code(text: string): string {
   const padding = text.includes("`") ? " " : "";
   return `${fence(text, 1)}${padding}${text}${padding}${fence(text, 1)}`;
 }
 
-function block(text: string): string {
+export function block(text: string): string {
   return `${fence(text, 3)}text\n${text.replace(/\n+$/, "")}\n${fence(text, 3)}`;
 }
 

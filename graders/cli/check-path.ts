@@ -7,7 +7,7 @@ import { type Grader, gradeAttempt, readAttempt } from "../grade.ts";
 import type { Attempt, GraderJobs } from "../jobs.ts";
 import type { ExerciseResult, Submission } from "../result.ts";
 import { notGraded, submissionOf } from "../score.ts";
-import { kindOf, listStudentFiles, readSourceFile } from "./disk.ts";
+import { isBadInput, kindOf, listStudentFiles, readSourceFile } from "./disk.ts";
 import { type AssignmentChoice, assignmentFileName, loadAssignment } from "./load.ts";
 
 export interface Checked {
@@ -53,10 +53,17 @@ function workInFolder(folder: string, { exercises, languages }: Assignment): Wor
       const file = readSourceFile(join(folder, choice.path), choice.path);
       return { attempt: readAttempt(exercise, file, languages), file: choice.path };
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!isBadInput(error)) throw error;
       return { unread: notGraded(exercise, error.message, { file: choice.path }) };
     }
   });
+}
+
+/** The result for work that could not be read at all. Rethrows any error that does not mean that. */
+export function unreadWork(assignment: Assignment, error: unknown): Checked {
+  if (!isBadInput(error)) throw error;
+  const results = assignment.exercises.map((exercise) => notGraded(exercise, error.message));
+  return { submission: submissionOf(results, assignment), unreadable: true };
 }
 
 /** Grades one file, which must be readable, or one student's folder. */

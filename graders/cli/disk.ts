@@ -9,6 +9,11 @@ import { checkSourceSize, decodeText } from "../source-text.ts";
 export const maxTextBytes = 1024 * 1024;
 const maxFolderEntries = 20_000;
 
+/** Whether the cause lies in what we were given: its content, or the system's refusal to open it. */
+export function isBadInput(error: unknown): error is Error {
+  return error instanceof InputError || (error instanceof Error && "syscall" in error);
+}
+
 export function kindOf(path: string): "file" | "folder" | "other" | "missing" {
   try {
     const stats = statSync(path);

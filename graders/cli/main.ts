@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { InputError } from "../../exercises/input-error.ts";
 import { addBuild } from "./commands/build.ts";
 import { addCheck } from "./commands/check.ts";
 import { addJudge } from "./commands/judge.ts";
@@ -9,6 +8,7 @@ import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addVerify } from "./commands/verify.ts";
+import { isBadInput } from "./disk.ts";
 import { exitStatus } from "./exit-status.ts";
 import { kitVersion } from "./kit.ts";
 import { complain, showStatus } from "./terminal.ts";
@@ -29,8 +29,7 @@ function statusAfter(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? exitStatus.done : exitStatus.badInput;
   showStatus("");
-  const isSystemError = error instanceof Error && "syscall" in error;
-  if (error instanceof InputError || isSystemError) {
+  if (isBadInput(error)) {
     complain(error.message);
     return exitStatus.badInput;
   }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import picocolors from "picocolors";
 import { InputError } from "../../exercises/input-error.ts";
+import { withoutLogCommands } from "../reports/log-commands.ts";
 import type { Palette } from "../reports/text.ts";
 import { inert } from "../reports/wording.ts";
 import { decodeText } from "../source-text.ts";
@@ -22,7 +23,7 @@ export async function print(text: string): Promise<void> {
 
 /** One line on stderr. The message may quote a user's text. */
 export function complain(message: string): void {
-  process.stderr.write(`towers: ${inert(message).replace(/\s*\n\s*/g, " ")}\n`);
+  process.stderr.write(`towers: ${withoutLogCommands(inert(message)).replace(/\s*\n\s*/g, " ")}\n`);
 }
 
 /** A line on stderr that each call replaces, and an empty text clears. Silent unless stderr is a terminal. */

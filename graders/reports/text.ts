@@ -1,6 +1,7 @@
 import { counted } from "../referees/move-messages.ts";
 import type { DiffRow, PegPicture } from "../referees/referee.ts";
 import type { Evidence, ExerciseResult, Submission } from "../result.ts";
+import { withoutLogCommands } from "./log-commands.ts";
 import { explanation, headline, inert, scoreText, verdictLabels, visibleParts } from "./wording.ts";
 
 export type Palette = Record<
@@ -122,7 +123,7 @@ export function resultText(result: ExerciseResult, options: TextOptions = {}): s
     result.verdict === "accepted" ? colours.green : result.score === null ? colours.yellow : colours.red;
   const subject = inert([result.file, result.exercise].filter(Boolean).join(", "));
   const summary = `${tint(colours.bold(verdictLabels[result.verdict]))}: ${scoreText(result)} for ${subject}`;
-  return [
+  const paragraphs = [
     ...(lead ? [`${tint("✗")} ${colours.bold(inert(lead))}`] : []),
     ...(result.evidence ? evidenceParagraphs(result.evidence, colours) : []),
     ...findingParagraphs(result, options),
@@ -130,7 +131,8 @@ export function resultText(result: ExerciseResult, options: TextOptions = {}): s
     result.score === null
       ? summary
       : `${lead ? "" : `${tint("✓")} `}${summary}; ${casesLine(result)}\n${pointsText(result)}`,
-  ].join("\n\n");
+  ];
+  return withoutLogCommands(paragraphs.join("\n\n"));
 }
 
 export function submissionText(submission: Submission, options: TextOptions = {}): string {

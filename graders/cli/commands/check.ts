@@ -5,17 +5,18 @@ import type { Grader } from "../../grade.ts";
 import type { GraderJobs } from "../../jobs.ts";
 import { concealHidden } from "../../reports/hidden.ts";
 import { submissionText } from "../../reports/text.ts";
-import { assignmentFor, checkPath } from "../check-path.ts";
+import { assignmentFor, checkPath, unreadWork } from "../check-path.ts";
 import { kindOf } from "../disk.ts";
 import { statusOf } from "../exit-status.ts";
 import { createGrader } from "../kit.ts";
 import type { AssignmentChoice } from "../load.ts";
 import { wholeNumber, withAssignment, withOverrides } from "../options.ts";
+import { type ReportFormat, reportFormats } from "../report-formats.ts";
 import { complain, print, showStatus, terminalColours } from "../terminal.ts";
 import { runOnSave } from "../watch.ts";
 
 interface CheckOptions extends AssignmentChoice {
-  format: "text" | "json";
+  format: keyof typeof reportFormats;
   output?: string;
   hints?: number;
   showHidden?: boolean;
@@ -36,23 +37,24 @@ async function checkOnce(
   signal?: AbortSignal,
 ): Promise<number> {
   const assignment = await assignmentFor(path, options);
-  const { submission, unreadable } = await checkPath(grader, path, assignment, {
-    onEvent: showProgress,
-    signal,
-  });
+  const format: ReportFormat = reportFormats[options.format];
+  const checking = checkPath(grader, path, assignment, { onEvent: showProgress, signal });
+  const { submission, unreadable } = await (format.forPlatform
+    ? checking.catch((error: unknown) => unreadWork(assignment, error))
+    : checking);
   showStatus("");
   const shown = options.showHidden ? submission : concealHidden(submission);
-  const colours = options.output === undefined ? terminalColours() : undefined;
-  const report =
-    options.format === "json"
-      ? `${JSON.stringify(shown, null, 2)}\n`
-      : submissionText(shown, { colours, hints: options.hints });
-  if (options.output === undefined) await print(report);
+  const { output, hints } = options;
+  const colours = terminalColours();
+  if (output === undefined) await print(format.report(shown, { path, hints, colours }));
   else {
-    mkdirSync(dirname(options.output), { recursive: true });
-    writeFileSync(options.output, report);
+    mkdirSync(dirname(output), { recursive: true });
+    writeFileSync(output, format.report(shown, { path, hints }));
+    // The file is for a machine, and the job's log is what a person reads.
+    if (format.forPlatform) await print(submissionText(shown, { hints, colours }));
   }
-  return statusOf(submission, unreadable);
+  const status = statusOf(submission, unreadable);
+  return format.status?.(status) ?? status;
 }
 
 async function watchAndCheck(grader: Grader, path: string, options: CheckOptions): Promise<void> {
@@ -78,7 +80,7 @@ export function addCheck(program: Command): void {
     .description("Grade one file, or one folder with its towers.yaml, and explain the first mistake.")
     .argument("[path]", "a source file or a folder", ".");
   withOverrides(withAssignment(command))
-    .addOption(new Option("--format <format>", "how to report").choices(["text", "json"]).default("text"))
+    .addOption(new Option("--format <format>", "how to report").choices(Object.keys(reportFormats)).default("text"))
     .option("--output <file>", "write the report to a file")
     .option("--hints <count>", "show this many hints", wholeNumber(0, 99))
     .option("--show-hidden", "show the input and output of hidden cases")

@@ -2,6 +2,7 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../../exercises/input-error.ts";
 import { plainFinding } from "../../diagnosis/plain-finding.ts";
 import { planTasks } from "../../plan.ts";
+import { jsonText } from "../../reports/log-commands.ts";
 import { submissionText } from "../../reports/text.ts";
 import type { Judgement } from "../../result.ts";
 import { runCase } from "../../run-case.ts";
@@ -50,7 +51,7 @@ async function judge(id: string, words: string[], options: JudgeOptions): Promis
   const asJson = options.format === "json";
   await print(
     asJson
-      ? `${JSON.stringify(submission, null, 2)}\n`
+      ? jsonText(submission)
       : submissionText(submission, { colours: terminalColours() }),
   );
   process.exitCode = statusOf(submission);

@@ -3,6 +3,7 @@ import { InputError } from "../../../exercises/input-error.ts";
 import { requireLanguage } from "../../grade.ts";
 import type { GraderJobs, Trial } from "../../jobs.ts";
 import { describeOutcome } from "../../outcome.ts";
+import { GuardedLog } from "../../reports/log-commands.ts";
 import { inert } from "../../reports/wording.ts";
 import { decodeSource } from "../../source-text.ts";
 import { parseArguments } from "../../trial.ts";
@@ -13,6 +14,14 @@ import { createGrader } from "../kit.ts";
 import type { AssignmentChoice } from "../load.ts";
 import { withAssignment, withOverrides } from "../options.ts";
 import { complain, readStdin } from "../terminal.ts";
+
+/** A pipe gets the exact bytes, for `towers judge` or `cmp`; a terminal gets no control codes. */
+function outputTo(stream: NodeJS.WriteStream): Pick<GuardedLog, "write" | "flush"> {
+  const write = (text: string): void => void stream.write(stream.isTTY ? inert(text.replaceAll("\r\n", "\n")) : text);
+  // A CI log is a pipe too, and its runner obeys what it reads there.
+  const inCommandLog = process.env.GITHUB_ACTIONS || process.env.TF_BUILD;
+  return inCommandLog ? new GuardedLog(write) : { write, flush: () => {} };
+}
 
 async function run(path: string, words: string[], options: AssignmentChoice): Promise<void> {
   const source = decodeSource(path, readSourceFile(path).bytes);
@@ -28,12 +37,12 @@ async function run(path: string, words: string[], options: AssignmentChoice): Pr
       ? { kind: "call", args: parseArguments(exercise, words) }
       : { kind: "program", stdin: await readStdin() };
 
+  const stdout = outputTo(process.stdout);
+  const stderr = outputTo(process.stderr);
   let returnedLineIsOpen = false;
   const show = (event: GraderJobs["try"]["event"]): void => {
     if (event.kind !== "output" || event.text === "") return;
-    const stream = event.channel === "stderr" ? process.stderr : process.stdout;
-    // A pipe gets the exact bytes, for `towers judge` or `cmp`; a terminal gets no control codes.
-    stream.write(stream.isTTY ? inert(event.text.replaceAll("\r\n", "\n")) : event.text);
+    (event.channel === "stderr" ? stderr : stdout).write(event.text);
     if (event.channel === "returned") returnedLineIsOpen = !event.text.endsWith("\n");
   };
   const { outcome, notes } = await createGrader().run(
@@ -41,7 +50,10 @@ async function run(path: string, words: string[], options: AssignmentChoice): Pr
     { exercise, language, source, target },
     { onEvent: show },
   );
-  if (returnedLineIsOpen) process.stdout.write("\n");
+  if (returnedLineIsOpen) stdout.write("\n");
+  // Where the two streams are joined, their unfinished lines must not form one.
+  stderr.flush("\n");
+  stdout.flush();
   for (const note of notes) complain(note);
   if (outcome.kind === "finished") return;
   complain(`${path}: ${describeOutcome(outcome)}`);
