@@ -80,7 +80,9 @@ export function addCheck(program: Command): void {
     .description("Grade one file, or one folder with its towers.yaml, and explain the first mistake.")
     .argument("[path]", "a source file or a folder", ".");
   withOverrides(withAssignment(command))
-    .addOption(new Option("--format <format>", "how to report").choices(Object.keys(reportFormats)).default("text"))
+    .addOption(
+      new Option("--format <format>", "how to report").choices(Object.keys(reportFormats)).default("text"),
+    )
     .option("--output <file>", "write the report to a file")
     .option("--hints <count>", "show this many hints", wholeNumber(0, 99))
     .option("--show-hidden", "show the input and output of hidden cases")

@@ -49,11 +49,7 @@ async function judge(id: string, words: string[], options: JudgeOptions): Promis
   );
   const submission = submissionOf([scored], { passMark: null });
   const asJson = options.format === "json";
-  await print(
-    asJson
-      ? jsonText(submission)
-      : submissionText(submission, { colours: terminalColours() }),
-  );
+  await print(asJson ? jsonText(submission) : submissionText(submission, { colours: terminalColours() }));
   process.exitCode = statusOf(submission);
 }
 

@@ -17,7 +17,8 @@ import { complain, readStdin } from "../terminal.ts";
 
 /** A pipe gets the exact bytes, for `towers judge` or `cmp`; a terminal gets no control codes. */
 function outputTo(stream: NodeJS.WriteStream): Pick<GuardedLog, "write" | "flush"> {
-  const write = (text: string): void => void stream.write(stream.isTTY ? inert(text.replaceAll("\r\n", "\n")) : text);
+  const write = (text: string): void =>
+    void stream.write(stream.isTTY ? inert(text.replaceAll("\r\n", "\n")) : text);
   // A CI log is a pipe too, and its runner obeys what it reads there.
   const inCommandLog = process.env.GITHUB_ACTIONS || process.env.TF_BUILD;
   return inCommandLog ? new GuardedLog(write) : { write, flush: () => {} };

@@ -14,7 +14,9 @@ function identityOf({ environment, now }: Classroom50Options): Record<string, st
   const read = (...names: string[]): string => {
     const value = names.map((name) => environment[name]).find(Boolean);
     if (value) return value;
-    throw new InputError(`The classroom50 format needs the variable ${names[0]}, which Classroom 50's runner sets.`);
+    throw new InputError(
+      `The classroom50 format needs the variable ${names[0]}, which Classroom 50's runner sets.`,
+    );
   };
   return {
     schema: "classroom50/result/v1",
@@ -37,7 +39,10 @@ function scaleOf({ results }: Submission): number {
 }
 
 /** The nearest whole score, but never full marks for less than full credit. */
-function wholeScores({ score, maxScore }: ExerciseResult, scale: number): { score: number; "max-score": number } {
+function wholeScores(
+  { score, maxScore }: ExerciseResult,
+  scale: number,
+): { score: number; "max-score": number } {
   const most = Math.round(maxScore * scale);
   const cap = score === maxScore ? most : Math.max(0, most - 1);
   return { score: Math.min(cap, Math.round((score ?? 0) * scale)), "max-score": most };

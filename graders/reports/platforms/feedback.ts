@@ -15,10 +15,17 @@ export function oneLine(text: string): string {
 }
 
 /** The text report of one exercise, within a length that leaves room for all the others. */
-export function feedbackOf(result: ExerciseResult, { results }: Submission, { hints }: FeedbackOptions): string {
+export function feedbackOf(
+  result: ExerciseResult,
+  { results }: Submission,
+  { hints }: FeedbackOptions,
+): string {
   // At up to six bytes for each in JSON, these stay under the 1 MB that platforms take.
   const charactersForAll = 120_000;
-  return clipped(resultText(result, { hints }), Math.min(20_000, Math.ceil(charactersForAll / results.length)));
+  return clipped(
+    resultText(result, { hints }),
+    Math.min(20_000, Math.ceil(charactersForAll / results.length)),
+  );
 }
 
 export function ungraded({ results }: Submission): ExerciseResult[] {

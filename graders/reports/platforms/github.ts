@@ -14,15 +14,25 @@ export interface GithubOptions extends FeedbackOptions {
   locate?: (file: string) => string;
 }
 
-function workflowCommand(name: string, properties: Record<string, string | number | null>, message: string): string {
+function workflowCommand(
+  name: string,
+  properties: Record<string, string | number | null>,
+  message: string,
+): string {
   const written = Object.entries(properties).flatMap(([key, value]) =>
-    value === null ? [] : [`${key}=${withoutLogCommands(inert(String(value))).replace(/[%\n:,]/g, encodeURIComponent)}`],
+    value === null
+      ? []
+      : [`${key}=${withoutLogCommands(inert(String(value))).replace(/[%\n:,]/g, encodeURIComponent)}`],
   );
   const text = clipped(withoutLogCommands(inert(message)), mostMessageCharacters);
   return `::${name} ${written.join(",")}::${text.replace(/[%\n]/g, encodeURIComponent)}\n`;
 }
 
-function annotation(level: string, result: ExerciseResult, { locate = (file) => file }: GithubOptions): string {
+function annotation(
+  level: string,
+  result: ExerciseResult,
+  { locate = (file) => file }: GithubOptions,
+): string {
   const file = result.file && locate(result.file);
   const title = oneLine(`${result.exercise}: ${verdictLabels[result.verdict]}`);
   const message = [headline(result), explanation(result), result.finding?.praise].filter(Boolean).join("\n");
@@ -41,7 +51,11 @@ export function githubLog(submission: Submission, options: GithubOptions = {}): 
     submissionText(submission, { hints: options.hints }),
     ...annotations("error", false),
     ...annotations("warning", true),
-    workflowCommand("notice", { title: "Towers" }, `${verdictLabels[submission.verdict]}: ${scoreText(submission)}`),
+    workflowCommand(
+      "notice",
+      { title: "Towers" },
+      `${verdictLabels[submission.verdict]}: ${scoreText(submission)}`,
+    ),
   ].join("");
 }
 

@@ -1,7 +1,14 @@
 import type { ExerciseResult, Submission } from "../../result.ts";
 import { jsonText } from "../log-commands.ts";
 import { inert, scoreText, verdictLabels } from "../wording.ts";
-import { clipped, type FeedbackOptions, feedbackOf, notGradedWarning, oneLine, ungraded } from "./feedback.ts";
+import {
+  clipped,
+  type FeedbackOptions,
+  feedbackOf,
+  notGradedWarning,
+  oneLine,
+  ungraded,
+} from "./feedback.ts";
 
 /** Said on every test, so that no default can turn a student's text into HTML. */
 const asPlainText = { name_format: "text", output_format: "text", visibility: "visible" };
@@ -37,13 +44,17 @@ export function gradescopeReport(submission: Submission, options: FeedbackOption
   return jsonText({
     score: submission.score ?? pointsSoFar,
     output:
-      missing.length > 0 ? missing.map(notGradedWarning).join("\n\n") : `${verdictLabels[verdict]}: ${scoreText(submission)}`,
+      missing.length > 0
+        ? missing.map(notGradedWarning).join("\n\n")
+        : `${verdictLabels[verdict]}: ${scoreText(submission)}`,
     output_format: "text",
     test_output_format: "text",
     test_name_format: "text",
     visibility: "visible",
     stdout_visibility: "hidden",
     extra_data: { verdict, not_graded: missing.map(({ exercise }) => exercise) },
-    tests: results.flatMap((result, index) => testsOf(result, index + 1, feedbackOf(result, submission, options))),
+    tests: results.flatMap((result, index) =>
+      testsOf(result, index + 1, feedbackOf(result, submission, options)),
+    ),
   });
 }

@@ -37,34 +37,49 @@ function children(elements: string[], indent: string): string {
 /** The cases, then the exercise as a whole, which can fail with no failing case, as for a broken rule. */
 function testCasesOf(result: ExerciseResult, feedback: string): TestCase[] {
   const uses = new Map<string, number>();
-  const cases = result.cases.map(({ name: fullName, verdict, message = verdictLabels[verdict] }): TestCase => {
-    // GitLab drops a test whose name it has seen.
-    const shortName = oneLine(fullName);
-    const use = (uses.get(shortName) ?? 0) + 1;
-    uses.set(shortName, use);
-    const name = use > 1 ? `${shortName} #${use}` : shortName;
-    if (verdict === "accepted") return { name };
-    const text = clipped(message, 1000);
-    return { name, problem: { tag: verdict === "skipped" ? "skipped" : "failure", type: verdict, message: text, text } };
-  });
+  const cases = result.cases.map(
+    ({ name: fullName, verdict, message = verdictLabels[verdict] }): TestCase => {
+      // GitLab drops a test whose name it has seen.
+      const shortName = oneLine(fullName);
+      const use = (uses.get(shortName) ?? 0) + 1;
+      uses.set(shortName, use);
+      const name = use > 1 ? `${shortName} #${use}` : shortName;
+      if (verdict === "accepted") return { name };
+      const text = clipped(message, 1000);
+      return {
+        name,
+        problem: { tag: verdict === "skipped" ? "skipped" : "failure", type: verdict, message: text, text },
+      };
+    },
+  );
   const name = "Overall result";
   if (result.verdict === "accepted") return [...cases, { name }];
   const tag = result.verdict === "not-graded" ? "error" : "failure";
-  const message = clipped(`${verdictLabels[result.verdict]}, ${scoreText(result)}. ${headline(result) ?? ""}`, 1000);
+  const message = clipped(
+    `${verdictLabels[result.verdict]}, ${scoreText(result)}. ${headline(result) ?? ""}`,
+    1000,
+  );
   return [...cases, { name, problem: { tag, type: result.verdict, message, text: feedback } }];
 }
 
 function countsOf(cases: TestCase[]): Attributes {
   const count = (tag: string): number => cases.filter(({ problem }) => problem?.tag === tag).length;
   // Limits count steps, so there is no time to report, but some readers need the attribute.
-  return { tests: cases.length, failures: count("failure"), errors: count("error"), skipped: count("skipped"), time: 0 };
+  return {
+    tests: cases.length,
+    failures: count("failure"),
+    errors: count("error"),
+    skipped: count("skipped"),
+    time: 0,
+  };
 }
 
 function caseElement({ name, problem }: TestCase, { exercise, file }: ExerciseResult): string {
   const content =
     problem?.tag === "skipped"
       ? element("skipped", {})
-      : problem && element(problem.tag, { type: problem.type, message: problem.message }, xmlText(problem.text));
+      : problem &&
+        element(problem.tag, { type: problem.type, message: problem.message }, xmlText(problem.text));
   return element("testcase", { name, classname: exercise, file, time: 0 }, content);
 }
 
@@ -77,7 +92,10 @@ export function junitReport(submission: Submission, options: FeedbackOptions = {
     element(
       "testsuite",
       { name: result.exercise, ...countsOf(cases) },
-      children(cases.map((each) => caseElement(each, result)), "  "),
+      children(
+        cases.map((each) => caseElement(each, result)),
+        "  ",
+      ),
     ),
   );
   const counts = countsOf(suites.flatMap(({ cases }) => cases));
