@@ -1,0 +1,83 @@
+import "./course-map.css";
+import type { JSX } from "preact";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { scoreText } from "../../graders/reports/wording.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Sentence } from "../parts/markdown.tsx";
+import { Pegs } from "../parts/pegs.tsx";
+import { hrefOf } from "../shell/router.ts";
+import { usePageTitle, useSite } from "../shell/site.ts";
+
+function Standing({ exercise }: { exercise: Exercise }): JSX.Element {
+  const { work } = useSite();
+  const best = work.progress(exercise.id);
+  if (best?.passed) {
+    return (
+      <span class="badge good">
+        <Icon name="check" />
+        Passed
+      </span>
+    );
+  }
+  if (best) return <span class="badge warn">Best so far: {scoreText(best)}</span>;
+  const started = work.draftIds().some((id) => id.exercise === exercise.id);
+  return <span class={`badge ${started ? "warn" : "neutral"}`}>{started ? "Started" : "Not started"}</span>;
+}
+
+export function CourseMap(): JSX.Element {
+  const { catalog, exercises, work } = useSite();
+  usePageTitle(catalog.assignment.title);
+  const open = exercises.filter(({ id }) => !work.progress(id)?.passed);
+  const passedCount = exercises.length - open.length;
+  const hanoi = exercises.find(({ id }) => id === "hanoi");
+  const [next] = open;
+  return (
+    <div class="page course">
+      <section class="panel welcome">
+        <div class="stack">
+          <h1>{catalog.assignment.title}</h1>
+          <p>
+            Write a recursive program and watch it work. When it goes wrong, you see which call, on which
+            line, and why. Everything happens in this browser.
+          </p>
+          <div class="row">
+            {hanoi && (
+              <a class="button primary" href={hrefOf("exercise", hanoi.id)}>
+                Open {hanoi.title}
+                <Icon name="next" />
+              </a>
+            )}
+            {next && next !== hanoi && (
+              <a class={`button ${hanoi ? "" : "primary"}`} href={hrefOf("exercise", next.id)}>
+                {passedCount > 0 ? "Continue" : "Start"} with {next.title}
+              </a>
+            )}
+          </div>
+        </div>
+        <div aria-hidden="true">
+          <Pegs stacks={[[6, 5, 2], [4, 3], [1]]} labels={[]} />
+        </div>
+      </section>
+      <div class="course-heading">
+        <h2>Exercises, in order</h2>
+        <label class="muted">
+          {passedCount} of {exercises.length} passed
+          <progress value={passedCount} max={exercises.length} />
+        </label>
+      </div>
+      <ol class="course-list">
+        {exercises.map((exercise) => (
+          <li key={exercise.id} class={`panel ${open.includes(exercise) ? "" : "passed"}`}>
+            <h3>
+              <a href={hrefOf("exercise", exercise.id)}>{exercise.title}</a>
+            </h3>
+            <p class="muted">
+              <Sentence text={exercise.summary} />
+            </p>
+            <Standing exercise={exercise} />
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { signal } from "@preact/signals";
+import type { DownloadEvent, GraderJobs } from "../../graders/jobs.ts";
+import { type JobOptions, WorkerClient } from "../../harness/hosts/worker-client.ts";
+import type { LanguageId } from "../../harness/languages/registry.ts";
+import { messageOf } from "../shell/notices.ts";
+import { spawnGrader } from "./spawn.ts";
+
+export type EngineState =
+  | { kind: "idle" }
+  | { kind: "loading"; language: LanguageId; download: DownloadEvent | null }
+  | { kind: "failed"; language: LanguageId; message: string };
+
+/** The page's one grading worker, and the state of the engine that it is loading. */
+export class Grader {
+  readonly engine = signal<EngineState>({ kind: "idle" });
+  private readonly client = new WorkerClient<GraderJobs>(spawnGrader);
+  private loading: { language: LanguageId; controller: AbortController; done: Promise<void> } | undefined;
+
+  /** Loads an engine ahead of its use. A failure shows in `engine`. */
+  warm(language: LanguageId): void {
+    this.load(language).catch(() => undefined);
+  }
+
+  /** Loads the engine first. Once `signal` aborts, no event arrives. */
+  async run<Name extends Exclude<keyof GraderJobs, "load">>(
+    name: Name,
+    input: GraderJobs[Name]["input"],
+    options: JobOptions<GraderJobs[Name]["event"]>,
+  ): Promise<GraderJobs[Name]["output"]> {
+    await this.load(input.language);
+    return this.client.run(name, input, options);
+  }
+
+  private load(language: LanguageId): Promise<void> {
+    if (this.loading?.language === language) return this.loading.done;
+    this.loading?.controller.abort();
+    const controller = new AbortController();
+    const show = (download: DownloadEvent | null): void => {
+      this.engine.value = { kind: "loading", language, download };
+    };
+    const settle = (state: EngineState): void => {
+      if (controller.signal.aborted) return;
+      this.loading = undefined;
+      this.engine.value = state;
+    };
+    show(null);
+    const done = this.client.run("load", language, { signal: controller.signal, onEvent: show }).then(
+      () => settle({ kind: "idle" }),
+      (error: unknown) => {
+        settle({ kind: "failed", language, message: messageOf(error) });
+        throw error;
+      },
+    );
+    this.loading = { language, controller, done };
+    return done;
+  }
+}

@@ -1,0 +1,80 @@
+import "./playback.css";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { IconButton } from "./icon.tsx";
+
+export interface PlaybackProps {
+  /** From 0 to `length`, both included. */
+  position: number;
+  length: number;
+  onSeek: (position: number) => void;
+  /** What one step is called, such as "move". */
+  unit: string;
+  /** Playing pauses on reaching this position. */
+  stopAt?: number | null;
+  /** The time that a step takes while playing. */
+  stepMs: number;
+}
+
+/** Short sequences play slowly enough to follow, and long ones in under a minute. */
+export function stepMsFor(length: number): number {
+  return Math.max(40, Math.min(650, 20_000 / Math.max(1, length)));
+}
+
+/** Play, step and scrub, over a position that the caller keeps. */
+export function Playback({ position, length, onSeek, unit, stopAt, stepMs }: PlaybackProps): JSX.Element {
+  const [playing, setPlaying] = useState(false);
+  useEffect(() => {
+    if (!playing) return;
+    const timer = setTimeout(() => {
+      const next = Math.min(length, position + 1);
+      if (next === length || next === stopAt) setPlaying(false);
+      onSeek(next);
+    }, stepMs);
+    return () => clearTimeout(timer);
+  }, [playing, position, length, stopAt, stepMs]);
+
+  function seek(to: number): void {
+    setPlaying(false);
+    onSeek(to);
+  }
+  function togglePlay(): void {
+    if (!playing && position === length) onSeek(0);
+    setPlaying(!playing);
+  }
+  return (
+    <fieldset class="playback" aria-label="Playback">
+      <IconButton icon="first" label="Back to the start" idle={position === 0} onClick={() => seek(0)} />
+      <IconButton
+        icon="previous"
+        label={`Previous ${unit}`}
+        idle={position === 0}
+        onClick={() => seek(position - 1)}
+      />
+      <IconButton
+        icon={playing ? "pause" : "play"}
+        label={playing ? "Pause" : "Play"}
+        idle={length === 0}
+        onClick={togglePlay}
+      />
+      <IconButton
+        icon="next"
+        label={`Next ${unit}`}
+        idle={position === length}
+        onClick={() => seek(position + 1)}
+      />
+      <input
+        type="range"
+        min={0}
+        max={length}
+        value={position}
+        aria-label={`Current ${unit}`}
+        aria-valuetext={`${unit} ${position} of ${length}`}
+        onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+      />
+      <span aria-hidden="true">
+        {position} / {length}
+      </span>
+    </fieldset>
+  );
+}

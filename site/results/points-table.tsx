@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { scoreText } from "../../graders/reports/wording.ts";
+import type { ExerciseResult } from "../../graders/result.ts";
+
+export function PointsTable({ result }: { result: ExerciseResult }): JSX.Element {
+  return (
+    <table class="points" aria-label="Points">
+      <tbody>
+        {result.points.map((item) => (
+          <tr key={item.item}>
+            <th scope="row">{item.label}</th>
+            <td class="bar">
+              {item.maxScore > 0 && <span style={{ "--share": `${(100 * item.score) / item.maxScore}%` }} />}
+            </td>
+            <td>{item.maxScore > 0 ? scoreText(item) : item.score}</td>
+          </tr>
+        ))}
+      </tbody>
+      <tfoot>
+        <tr>
+          <th scope="row" colSpan={2}>
+            Total
+          </th>
+          <td>{scoreText(result)}</td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}

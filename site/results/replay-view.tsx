@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Replay } from "../../graders/referees/referee.ts";
+import { inert } from "../../graders/reports/wording.ts";
+import { Board } from "../../reference/board.ts";
+import { Pegs } from "../parts/pegs.tsx";
+import { Playback, stepMsFor } from "../parts/playback.tsx";
+
+/** The board after the first `count` moves. An illegal move changes nothing. */
+export function boardAfter({ puzzle, moves }: Replay, count: number): Board {
+  const board = new Board(puzzle);
+  for (const { disk, from, to, impossible } of moves.slice(0, count)) {
+    if (!impossible) board.play(disk, from, to);
+  }
+  return board;
+}
+
+/** The student's own moves on the pegs. It opens on the first bad move, and playing pauses there. */
+export function ReplayView({ replay, atEnd }: { replay: Replay; atEnd: boolean }): JSX.Element {
+  const { moves, bad, labels, puzzle, cut } = replay;
+  const badPosition = bad && bad.index + 1;
+  const [position, setPosition] = useState(badPosition ?? (atEnd ? moves.length : 0));
+  const move = moves[position - 1];
+  const isBad = bad !== null && position === badPosition;
+  const stepMs = stepMsFor(moves.length);
+  return (
+    <figure class="replay">
+      <Pegs
+        stacks={boardAfter(replay, position).stacks}
+        labels={labels}
+        target={puzzle.target}
+        wrongMove={isBad ? move : null}
+        marked={isBad ? move?.disk : null}
+        moveMs={stepMs * 0.75}
+      />
+      <Playback
+        position={position}
+        length={moves.length}
+        onSeek={setPosition}
+        unit="move"
+        stopAt={badPosition}
+        stepMs={stepMs}
+      />
+      <figcaption>
+        {move ? <code>{inert(move.text)}</code> : "The pegs at the start. Play to watch your own moves."}
+        {isBad && <strong class="fault">{bad.legal ? "first wrong move" : "illegal move"}</strong>}
+        {cut && position === moves.length && <span>Later moves are left out.</span>}
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Catalog } from "../../graders/catalog.ts";
+
+export async function fetchCatalog(): Promise<Catalog> {
+  const response = await fetch("catalog.json", { cache: "no-cache" });
+  if (!response.ok) throw new Error(`The server answered ${response.status} for catalog.json.`);
+  const catalog: Partial<Catalog> | null = await response.json().catch(() => null);
+  if (catalog?.version !== 1) throw new Error("catalog.json is damaged, or from another version of Towers.");
+  return catalog as Catalog;
+}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { CourseMap } from "../course/course-map.tsx";
+import { WorkspacePage } from "../workspace/workspace-page.tsx";
+import { hrefOf } from "./router.ts";
+import { usePageTitle, useSite } from "./site.ts";
+
+function NotFound(): JSX.Element {
+  usePageTitle("Not found");
+  return (
+    <div class="page">
+      <h1>There is no such page</h1>
+      <p>
+        The link may be old or mistyped. <a href={hrefOf()}>Go to the start</a>.
+      </p>
+    </div>
+  );
+}
+
+/** The page that the address names. Each has one `h1`, and sets the title. */
+export function CurrentPage(): JSX.Element {
+  const { route, exercises } = useSite();
+  const { page, id } = route.value;
+  if (page === "" && exercises.length > 1) return <CourseMap />;
+  const exercise =
+    page === "" ? exercises[0] : exercises.find((each) => page === "exercise" && each.id === id);
+  return exercise ? <WorkspacePage key={exercise.id} exercise={exercise} /> : <NotFound />;
+}

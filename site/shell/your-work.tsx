@@ -1,0 +1,100 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { counted } from "../../graders/referees/move-messages.ts";
+import { downloadFile } from "../parts/download.ts";
+import { FileButton } from "../parts/file-button.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { backupOf, readBackup, restoreBackup } from "../storage/backup.ts";
+import { messageOf } from "./notices.ts";
+import { useSite } from "./site.ts";
+
+function ExportButton(): JSX.Element {
+  const { work } = useSite();
+  const save = (): void =>
+    downloadFile(`${work.assignment}-work.json`, [JSON.stringify(backupOf(work), null, 2)]);
+  return (
+    <button type="button" onClick={save}>
+      <Icon name="download" />
+      Export work
+    </button>
+  );
+}
+
+export function StorageWarning(): JSX.Element | null {
+  const problem = useSite().store.problem.value;
+  if (!problem) return null;
+  return (
+    <div class="callout warn storage-warning" role="alert">
+      <p>
+        <strong>Your work is not being saved:</strong>{" "}
+        {problem === "full" ? "this browser's storage is full." : "this browser blocks storage here."} Export
+        it before you close the page.
+      </p>
+      <ExportButton />
+    </div>
+  );
+}
+
+function Transfer(): JSX.Element {
+  const { work, imports } = useSite();
+  const [report, setReport] = useState<{ text: string; tone: string } | null>(null);
+  async function importFile(file: File): Promise<void> {
+    try {
+      const backup = await readBackup(file);
+      const replaced = restoreBackup(work, backup);
+      imports.value++;
+      const kept = replaced > 0 ? ` History has the ${counted(replaced, "draft")} that it replaced.` : "";
+      setReport({ text: `Imported ${counted(backup.drafts.length, "draft")}.${kept}`, tone: "good" });
+    } catch (error) {
+      setReport({ text: messageOf(error), tone: "bad" });
+    }
+  }
+  return (
+    <section class="stack">
+      <p>
+        Drafts, their history and your progress are kept in this browser only. To back them up or move them to
+        another computer, export them as one file.
+      </p>
+      <div class="row">
+        <ExportButton />
+        <FileButton label="Import work" accept=".json" onFile={importFile} />
+      </div>
+      <div role="status">{report && <p class={`callout ${report.tone}`}>{report.text}</p>}</div>
+    </section>
+  );
+}
+
+function ClearMachine(): JSX.Element {
+  const { store } = useSite();
+  const [asked, setAsked] = useState(false);
+  function clear(): void {
+    store.clear();
+    // The editor's undo stack and the last result still hold the code.
+    location.reload();
+  }
+  return (
+    <section class="stack">
+      <h3>On a shared computer</h3>
+      <p>Remove all drafts, history, progress and settings, for every Towers course at {location.host}.</p>
+      <div class="row">
+        <button type="button" aria-expanded={asked} onClick={() => setAsked(!asked)}>
+          Clear this machine
+        </button>
+        {asked && (
+          <button type="button" class="danger" onClick={clear}>
+            Yes, delete it all for good
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function YourWork(): JSX.Element {
+  return (
+    <div class="stack">
+      <Transfer />
+      <ClearMachine />
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import * as z from "zod/mini";
+import { InputError } from "../../exercises/input-error.ts";
+import { decodeText } from "../../graders/source-text.ts";
+import { type Backup, backupSchema, parseStored } from "./formats.ts";
+import type { SavedWork } from "./saved-work.ts";
+
+/** Several times what a browser lets a site store. */
+const maxBackupBytes = 32 * 2 ** 20;
+
+export function backupOf(work: SavedWork): Backup {
+  return {
+    format: "towers-work",
+    version: 1,
+    assignment: work.assignment,
+    drafts: work.draftIds().map((id) => ({ ...id, draft: work.draft(id), history: work.history(id) })),
+    progress: work.exercisesWithProgress().flatMap((exercise) => {
+      const best = work.progress(exercise);
+      return best ? [{ exercise, best }] : [];
+    }),
+  };
+}
+
+export async function readBackup(file: File): Promise<Backup> {
+  if (file.size > maxBackupBytes) {
+    throw new InputError(
+      `${file.name} is over ${maxBackupBytes / 2 ** 20} MB, so it is no export of Towers.`,
+    );
+  }
+  const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+  const backup = parseStored(backupSchema, text);
+  if (backup) return backup;
+  const header = parseStored(z.object({ format: z.literal("towers-work"), version: z.number() }), text);
+  throw new InputError(
+    header && header.version > 1
+      ? `${file.name} comes from a newer version of Towers than this site has.`
+      : `${file.name} is damaged, or is not a file that Export made.`,
+  );
+}
+
+/** Merges a backup in. Returns how many drafts it replaced; each of those is in its history. */
+export function restoreBackup(work: SavedWork, backup: Backup): number {
+  if (backup.assignment !== work.assignment) {
+    throw new InputError(
+      `This file holds work on “${backup.assignment}”, and this site is “${work.assignment}”. Nothing was changed.`,
+    );
+  }
+  let replaced = 0;
+  for (const { draft, history, ...id } of backup.drafts) {
+    const here = work.draft(id);
+    const displaced = here && draft && here.source !== draft.source ? [here] : [];
+    replaced += displaced.length;
+    work.addSnapshots(id, [
+      ...history,
+      ...displaced.map(({ source, savedAt }) => ({ source, savedAt, reason: "import" as const })),
+    ]);
+    if (draft) work.saveDraft(id, draft.source, draft.savedAt);
+  }
+  for (const { exercise, best } of backup.progress) work.recordProgress(exercise, best);
+  return replaced;
+}

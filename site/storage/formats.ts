@@ -1,0 +1,64 @@
+import * as z from "zod/mini";
+
+const version = z.literal(1);
+/** Milliseconds since 1970. */
+const time = z.number().check(z.minimum(0), z.maximum(8.64e15));
+
+const snapshotSchema = z.object({
+  source: z.string(),
+  savedAt: time,
+  /** What was about to happen to this text when it was kept. */
+  reason: z.enum(["run", "edit", "open", "reset", "restore", "import", "tab", "unreadable"]),
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+export const draftSchema = z.object({ version, source: z.string(), savedAt: time });
+export type SavedDraft = z.infer<typeof draftSchema>;
+
+/** Newest first. */
+export const historySchema = z.object({ version, snapshots: z.array(snapshotSchema) });
+
+/** The best result so far. */
+export const progressSchema = z.object({
+  version,
+  score: z.number(),
+  maxScore: z.number(),
+  passed: z.boolean(),
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+export const preferencesSchema = z.object({
+  version,
+  theme: z.enum(["system", "light", "dark"]),
+  /** In percent. */
+  textSize: z.number().check(z.minimum(50), z.maximum(300)),
+  screenReader: z.boolean(),
+  statementShown: z.boolean(),
+  language: z.nullable(z.string()),
+});
+export type Preferences = z.infer<typeof preferencesSchema>;
+
+export const backupSchema = z.object({
+  format: z.literal("towers-work"),
+  version,
+  assignment: z.string(),
+  drafts: z.array(
+    z.object({
+      exercise: z.string(),
+      language: z.string(),
+      draft: z.nullable(draftSchema),
+      history: z.array(snapshotSchema),
+    }),
+  ),
+  progress: z.array(z.object({ exercise: z.string(), best: progressSchema })),
+});
+export type Backup = z.infer<typeof backupSchema>;
+
+/** Null for text that is missing, damaged or of a later version. */
+export function parseStored<Value>(schema: z.ZodMiniType<Value>, text: string | null): Value | null {
+  try {
+    return schema.parse(JSON.parse(text ?? ""));
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,142 @@
+import {
+  draftSchema,
+  historySchema,
+  type Progress,
+  parseStored,
+  progressSchema,
+  type SavedDraft,
+  type Snapshot,
+} from "./formats.ts";
+import type { Store } from "./store.ts";
+
+export interface DraftId {
+  exercise: string;
+  language: string;
+}
+
+type Shelf = "draft" | "history" | "progress";
+
+/** Versions that were replaced as a whole have no such limit: only the student deletes those. */
+const mostRoutineSnapshots = 30;
+const mostRoutineCharacters = 300_000;
+
+function isRoutine({ reason }: Snapshot): boolean {
+  return reason === "run" || reason === "edit";
+}
+
+function withoutOldRoutine(snapshots: Snapshot[]): Snapshot[] {
+  let count = 0;
+  let characters = 0;
+  return snapshots.filter((snapshot) => {
+    if (!isRoutine(snapshot)) return true;
+    characters += snapshot.source.length;
+    return ++count === 1 || (count <= mostRoutineSnapshots && characters <= mostRoutineCharacters);
+  });
+}
+
+function unreadable(text: string): Snapshot {
+  return { source: text, savedAt: Date.now(), reason: "unreadable" };
+}
+
+/** One assignment's drafts, their histories, and the progress made. */
+export class SavedWork {
+  constructor(
+    private readonly store: Store,
+    readonly assignment: string,
+  ) {}
+
+  /** Whether any code is held only in memory. */
+  get atRisk(): boolean {
+    return this.store.unsavedKeys().some((key) => /^(draft|history)\//.test(key));
+  }
+
+  draft(id: DraftId): SavedDraft | null {
+    return parseStored(draftSchema, this.store.read(this.draftKey("draft", id)));
+  }
+
+  saveDraft(id: DraftId, source: string, savedAt = Date.now()): void {
+    const key = this.draftKey("draft", id);
+    const before = this.store.read(key);
+    if (before !== null && !parseStored(draftSchema, before)) this.addSnapshots(id, [unreadable(before)]);
+    this.store.write(key, JSON.stringify({ version: 1, source, savedAt } satisfies SavedDraft));
+  }
+
+  /** Includes drafts of which only a history exists. */
+  draftIds(): DraftId[] {
+    const ids = [...this.names("draft"), ...this.names("history")].map(
+      ([exercise = "", language = ""]): [string, DraftId] => [
+        `${language} ${exercise}`,
+        { exercise, language },
+      ],
+    );
+    return [...new Map(ids).values()];
+  }
+
+  history(id: DraftId): Snapshot[] {
+    const text = this.store.read(this.draftKey("history", id));
+    return text === null ? [] : (parseStored(historySchema, text)?.snapshots ?? [unreadable(text)]);
+  }
+
+  /** Keeps one version in the history, and lets old routine ones go. */
+  keep(id: DraftId, source: string, reason: Snapshot["reason"]): void {
+    if (source.trim() === "") return;
+    this.addSnapshots(id, [{ source, savedAt: Date.now(), reason }], withoutOldRoutine);
+  }
+
+  /** A text is listed once. Where it was both replaced and merely run, the lasting entry stays. */
+  addSnapshots(id: DraftId, added: Snapshot[], prune = (all: Snapshot[]): Snapshot[] => all): void {
+    const bySource = new Map<string, Snapshot>();
+    for (const snapshot of [...added, ...this.history(id)].sort((a, b) => b.savedAt - a.savedAt)) {
+      const newer = bySource.get(snapshot.source);
+      if (!newer || (isRoutine(newer) && !isRoutine(snapshot))) bySource.set(snapshot.source, snapshot);
+    }
+    this.saveHistory(id, prune([...bySource.values()].sort((a, b) => b.savedAt - a.savedAt)));
+  }
+
+  forget(id: DraftId, { source }: Snapshot): void {
+    this.saveHistory(
+      id,
+      this.history(id).filter((snapshot) => snapshot.source !== source),
+    );
+  }
+
+  progress(exercise: string): Progress | null {
+    return parseStored(progressSchema, this.store.read(this.key("progress", exercise)));
+  }
+
+  exercisesWithProgress(): string[] {
+    return this.names("progress").map(([exercise = ""]) => exercise);
+  }
+
+  /** Keeps the better of this result and the best before it. */
+  recordProgress(exercise: string, { score, maxScore, passed }: Omit<Progress, "version">): void {
+    const rank = (result: Progress): number =>
+      Number(result.passed) * 2 + result.score / (result.maxScore || 1);
+    const best = this.progress(exercise);
+    const latest: Progress = { version: 1, score, maxScore, passed };
+    if (!best || rank(latest) >= rank(best)) {
+      this.store.write(this.key("progress", exercise), JSON.stringify(latest));
+    }
+  }
+
+  private saveHistory(id: DraftId, snapshots: Snapshot[]): void {
+    this.store.write(this.draftKey("history", id), JSON.stringify({ version: 1, snapshots }));
+  }
+
+  private draftKey(shelf: Shelf, { exercise, language }: DraftId): string {
+    return this.key(shelf, exercise, language);
+  }
+
+  private key(shelf: Shelf, ...names: string[]): string {
+    return [shelf, this.assignment, ...names].map(encodeURIComponent).join("/");
+  }
+
+  private names(shelf: Shelf): string[][] {
+    const start = `${this.key(shelf)}/`;
+    return this.store
+      .keys()
+      .filter((key) => key.startsWith(start))
+      .sort()
+      .map((key) => key.slice(start.length).split("/").map(decodeURIComponent));
+  }
+}

@@ -1,0 +1,83 @@
+import { signal } from "@preact/signals";
+
+const prefix = "towers:";
+
+export type StoreProblem = "blocked" | "full";
+
+/** A browser that blocks storage throws on the mere mention of it. */
+export function browserStorage(): Storage | null {
+  try {
+    return window.localStorage;
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Text by key. It rests on local storage because that writes at once, so closing the tab loses no keystroke.
+ * What cannot be written is held in memory, and `problem` says so until it has been.
+ */
+export class Store {
+  readonly problem = signal<StoreProblem | null>(null);
+  private readonly revision = signal(0);
+  private readonly unsaved = new Map<string, string>();
+
+  constructor(private readonly storage: Storage | null) {
+    if (!storage) this.problem.value = "blocked";
+  }
+
+  /** A component or computed value that reads follows every later change. */
+  read(key: string): string | null {
+    this.revision.value;
+    return this.unsaved.get(key) ?? this.storage?.getItem(prefix + key) ?? null;
+  }
+
+  keys(): string[] {
+    this.revision.value;
+    return [...new Set([...this.savedKeys(), ...this.unsaved.keys()])];
+  }
+
+  unsavedKeys(): string[] {
+    return [...this.unsaved.keys()];
+  }
+
+  /** Also tries again whatever failed before, since this write may have made room. */
+  write(key: string, text: string): void {
+    this.unsaved.set(key, text);
+    this.save(key, text);
+    for (const [waitingKey, waitingText] of this.unsaved) {
+      if (waitingKey !== key) this.save(waitingKey, waitingText);
+    }
+    if (this.storage) this.problem.value = this.unsaved.size > 0 ? "full" : null;
+    this.refresh();
+  }
+
+  /** Removes everything of ours, and nothing of any other application on this origin. */
+  clear(): void {
+    for (const key of this.savedKeys()) this.storage?.removeItem(prefix + key);
+    this.unsaved.clear();
+    this.refresh();
+  }
+
+  /** To be called when another tab has written. */
+  refresh(): void {
+    this.revision.value = this.revision.peek() + 1;
+  }
+
+  private savedKeys(): string[] {
+    const { storage } = this;
+    return Array.from({ length: storage?.length ?? 0 }, (_, index) => storage?.key(index) ?? "")
+      .filter((key) => key.startsWith(prefix))
+      .map((key) => key.slice(prefix.length));
+  }
+
+  private save(key: string, text: string): void {
+    if (!this.storage) return;
+    try {
+      this.storage.setItem(prefix + key, text);
+      this.unsaved.delete(key);
+    } catch {
+      // It stays in `unsaved`, which `problem` reports.
+    }
+  }
+}

@@ -1,0 +1,39 @@
+import type { Exercise } from "../../exercises/exercise.ts";
+import { languagesOf, starterOf } from "../../graders/student-code.ts";
+import type { LanguageId } from "../../harness/languages/registry.ts";
+import type { Site } from "../shell/site.ts";
+import { Draft } from "../storage/draft.ts";
+
+/** The exercises that are handed in as one file with this one, itself included. They share one draft. */
+export function fileMates({ catalog, exercises }: Site, exercise: Exercise): Exercise[] {
+  if (!catalog.published || exercise.function === null) return [exercise];
+  return exercises.filter((other) => other.file === exercise.file && other.function !== null);
+}
+
+function draftOwner(site: Site, exercise: Exercise, language: LanguageId): string {
+  const mates = fileMates(site, exercise);
+  // Preferring a saved draft keeps it in view when the instructor adds an exercise or reorders them.
+  return (mates.find(({ id }) => site.work.draft({ exercise: id, language })) ?? mates[0] ?? exercise).id;
+}
+
+export function openDraft(site: Site, exercise: Exercise, language: LanguageId): Draft {
+  const starters = new Set(fileMates(site, exercise).flatMap((mate) => starterOf(mate, language) ?? []));
+  return new Draft(
+    site.work,
+    { exercise: draftOwner(site, exercise, language), language },
+    [...starters].join("\n"),
+    () =>
+      site.notices.warn("This draft was changed in another tab. The version that it replaced is in History."),
+  );
+}
+
+/** The language last chosen, else that of the latest draft, else the first. Undefined if there is none. */
+export function openingLanguage(site: Site, exercise: Exercise): LanguageId | undefined {
+  const offered = languagesOf(exercise, site.catalog.assignment.languages);
+  const savedAt = (language: LanguageId): number =>
+    site.work.draft({ exercise: draftOwner(site, exercise, language), language })?.savedAt ?? 0;
+  return (
+    offered.find((language) => language === site.preferences.current.peek().language) ??
+    offered.toSorted((a, b) => savedAt(b) - savedAt(a))[0]
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { counted, listed } from "../../graders/referees/move-messages.ts";
+import { renderStatement } from "../../graders/statement.ts";
+import { Markdown } from "../parts/markdown.tsx";
+import { Hints } from "../results/finding-view.tsx";
+import { useSite } from "../shell/site.ts";
+import { fileMates } from "./choose-draft.ts";
+
+export function HiddenCasesNote({ exercise }: { exercise: Exercise }): JSX.Element | null {
+  const count = useSite().catalog.hiddenCases[exercise.id] ?? 0;
+  if (count === 0) return null;
+  return (
+    <p class="callout warn">
+      Your grade also depends on {counted(count, "hidden case")}, which this page cannot check.
+    </p>
+  );
+}
+
+export function StatementPanel({ exercise }: { exercise: Exercise }): JSX.Element {
+  const site = useSite();
+  // The page gives the title itself.
+  const text = useMemo(() => renderStatement(exercise).replace(/^\s*# .*\n/, ""), [exercise]);
+  const mates = fileMates(site, exercise).filter((mate) => mate !== exercise);
+  const place = `Exercise ${site.exercises.indexOf(exercise) + 1} of ${site.exercises.length} · `;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <section class="panel statement-panel stack" aria-label="Statement" tabIndex={0}>
+      <div>
+        <p class="eyebrow">
+          {site.exercises.length > 1 && place}
+          {counted(exercise.points, "point")}
+        </p>
+        <h1>{exercise.title}</h1>
+      </div>
+      <HiddenCasesNote exercise={exercise} />
+      {mates.length > 0 && (
+        <p class="callout neutral">
+          This exercise shares its file with {listed(mates.map(({ title }) => `“${title}”`))}.
+        </p>
+      )}
+      <Markdown text={text} />
+      <Hints hints={exercise.hints} label="idea" />
+    </section>
+  );
+}

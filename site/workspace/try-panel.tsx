@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { planCases } from "../../graders/plan.ts";
+import { parseArguments } from "../../graders/trial.ts";
+import { Choice } from "../parts/choice.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { messageOf } from "../shell/notices.ts";
+import { TrialOutput } from "./trial-output.tsx";
+import type { Workspace } from "./workspace.ts";
+
+interface Typed {
+  mode: "call" | "program";
+  words: string[];
+  stdin: string;
+}
+
+/** The fields start with the statement's last example. */
+function exampleOf(exercise: Exercise): Typed {
+  const plan = planCases(exercise);
+  const task = (plan.findLast(({ example }) => example) ?? plan[0])?.tasks[0];
+  return {
+    mode: exercise.function === null ? "program" : "call",
+    words: exercise.parameters.map((_, index) => {
+      const value = task?.args[index] ?? "";
+      return typeof value === "string" ? value : JSON.stringify(value);
+    }),
+    stdin: exercise.function === null ? (task?.stdin ?? "") : "",
+  };
+}
+
+export function TryPanel({ workspace }: { workspace: Workspace }): JSX.Element {
+  const { exercise, trying } = workspace;
+  const [typed, setTyped] = useState(useMemo(() => exampleOf(exercise), [exercise]));
+  const [mistake, setMistake] = useState<string | null>(null);
+  const change = (changes: Partial<Typed>): void => setTyped((before) => ({ ...before, ...changes }));
+  const run = trying.run.value;
+
+  function start(): void {
+    setMistake(null);
+    try {
+      void workspace.try(
+        typed.mode === "call"
+          ? {
+              kind: "call",
+              args: parseArguments(
+                exercise,
+                typed.words.map((word) => word.trim()),
+              ),
+            }
+          : // A terminal ends the last line too.
+            { kind: "program", stdin: typed.stdin.replace(/(?<=[^\n])$/, "\n") },
+      );
+    } catch (error) {
+      setMistake(messageOf(error));
+    }
+  }
+  // Not a form, since a frame may forbid those.
+  function startOnEnter(event: KeyboardEvent): void {
+    const inTextField = event.target instanceof HTMLInputElement && !event.isComposing;
+    if (event.key !== "Enter" || !(inTextField || event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    start();
+  }
+  return (
+    <div class="stack">
+      <fieldset class="try-form stack" aria-label="What to try" onKeyDown={startOnEnter}>
+        {exercise.function !== null && (
+          <Choice
+            label="Try your code, ungraded"
+            value={typed.mode}
+            options={[
+              ["call", `One call of ${exercise.function}`],
+              ["program", "The file as written"],
+            ]}
+            onChange={(mode) => change({ mode })}
+          />
+        )}
+        {typed.mode === "call" ? (
+          <div class="arguments">
+            {exercise.parameters.map(({ name }, index) => (
+              <label key={name} class="field">
+                {name}
+                <input
+                  type="text"
+                  spellcheck={false}
+                  autocapitalize="off"
+                  value={typed.words[index]}
+                  onInput={(event) => change({ words: typed.words.with(index, event.currentTarget.value) })}
+                />
+              </label>
+            ))}
+          </div>
+        ) : (
+          <label class="field">
+            Input for your program
+            <textarea
+              rows={3}
+              spellcheck={false}
+              value={typed.stdin}
+              onInput={(event) => change({ stdin: event.currentTarget.value })}
+            />
+          </label>
+        )}
+        <div class="row">
+          <button type="button" class="primary" onClick={start}>
+            <Icon name="terminal" />
+            Show output
+          </button>
+        </div>
+      </fieldset>
+      {mistake && (
+        <p class="callout bad" role="alert">
+          {mistake}
+        </p>
+      )}
+      {run && <TrialOutput key={run.serial} run={run} fresh={workspace.holds(run.trial)} />}
+    </div>
+  );
+}

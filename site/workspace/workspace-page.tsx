@@ -1,0 +1,94 @@
+import "./workspace.css";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { EngineStatus } from "../grader/engine-status.tsx";
+import { Tabs } from "../parts/tabs.tsx";
+import { usePageTitle, useSite } from "../shell/site.ts";
+import { openingLanguage } from "./choose-draft.ts";
+import { CodePanel } from "./code-panel.tsx";
+import { ResultsPanel } from "./results-panel.tsx";
+import { StatementPanel } from "./statement-panel.tsx";
+import { TryPanel } from "./try-panel.tsx";
+import { Workspace } from "./workspace.ts";
+
+function useRunShortcut(workspace: Workspace): void {
+  useLayoutEffect(() => {
+    const runOnShortcut = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      if (event.target instanceof Element && event.target.closest("dialog, .try-form")) return;
+      // Caught on the way down, or the editor would insert a line.
+      event.preventDefault();
+      event.stopPropagation();
+      if (!event.repeat) void workspace.run();
+    };
+    addEventListener("keydown", runOnShortcut, { capture: true });
+    return () => removeEventListener("keydown", runOnShortcut, { capture: true });
+  }, [workspace]);
+}
+
+function OutputPanel({ workspace }: { workspace: Workspace }): JSX.Element {
+  const { grader } = useSite();
+  const { tab, grading } = workspace;
+  const panel = useRef<HTMLElement>(null);
+  const run = grading.run.value;
+  const hasVerdict = Boolean(run?.result);
+  useEffect(() => {
+    panel.current?.querySelector(".tab-panel")?.scrollTo(0, 0);
+    // On a phone the result lies below the editor.
+    if (hasVerdict) panel.current?.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+  }, [run?.serial, hasVerdict]);
+  return (
+    <section class="panel output-panel" aria-label="Output" ref={panel}>
+      <Tabs
+        label="Kinds of output"
+        selected={tab.value}
+        onSelect={(id) => {
+          tab.value = id;
+        }}
+        tabs={[
+          { id: "results", label: "Results", content: <ResultsPanel workspace={workspace} /> },
+          { id: "try", label: "Try it", content: <TryPanel workspace={workspace} /> },
+        ]}
+      />
+      <EngineStatus
+        onRetry={() =>
+          run?.result?.verdict === "not-graded" ? void workspace.run() : grader.warm(workspace.language)
+        }
+      />
+    </section>
+  );
+}
+
+function WorkspaceView({ workspace }: { workspace: Workspace }): JSX.Element {
+  const { statementShown } = useSite().preferences.current.value;
+  useLayoutEffect(() => workspace.connect(), [workspace]);
+  useRunShortcut(workspace);
+  return (
+    <div class={`workspace ${statementShown ? "" : "without-statement"}`}>
+      {statementShown ? (
+        <StatementPanel exercise={workspace.exercise} />
+      ) : (
+        <h1 class="visually-hidden">{workspace.exercise.title}</h1>
+      )}
+      <CodePanel workspace={workspace} />
+      <OutputPanel workspace={workspace} />
+    </div>
+  );
+}
+
+export function WorkspacePage({ exercise }: { exercise: Exercise }): JSX.Element {
+  const site = useSite();
+  usePageTitle(exercise.title);
+  const workspace = useMemo(() => {
+    const language = openingLanguage(site, exercise);
+    return language && new Workspace(site, exercise, language);
+  }, [site, exercise]);
+  if (workspace) return <WorkspaceView workspace={workspace} />;
+  return (
+    <div class="page">
+      <h1>{exercise.title}</h1>
+      <p>This exercise cannot be done in any language that this site offers.</p>
+    </div>
+  );
+}

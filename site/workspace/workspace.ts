@@ -1,0 +1,171 @@
+import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { InputError } from "../../exercises/input-error.ts";
+import type { Attempt, Trial } from "../../graders/jobs.ts";
+import { listed } from "../../graders/referees/move-messages.ts";
+import { checkSourceSize, decodeSource } from "../../graders/source-text.ts";
+import { fileNameOf, languagesOf } from "../../graders/student-code.ts";
+import { type LanguageId, languageOfFile, languages } from "../../harness/languages/registry.ts";
+import { errorMarks, type LineMark, resultMarks } from "../editor/marks.ts";
+import type { Site } from "../shell/site.ts";
+import type { Draft } from "../storage/draft.ts";
+import { openDraft } from "./choose-draft.ts";
+import { Grading } from "./grading.ts";
+import { Trying } from "./trying.ts";
+
+export type OutputTab = "results" | "try";
+
+/** One exercise as the student works on it: the state behind the workspace page, and all that can be done. */
+export class Workspace {
+  readonly offered: LanguageId[];
+  readonly open: Signal<{ language: LanguageId; draft: Draft }>;
+  readonly grading: Grading;
+  readonly trying: Trying;
+  readonly tab = signal<OutputTab>("results");
+  /** A line to highlight in the editor, such as the one that a debugger is on. */
+  readonly currentLine = signal<number | null>(null);
+  /** Setting this puts the editor's cursor on the line. */
+  readonly cursor = signal<{ line: number } | null>(null);
+  readonly marks = computed((): LineMark[] => {
+    const line = this.currentLine.value;
+    return [...this.outputMarks(), ...(line === null ? [] : [{ line, kind: "current" as const }])];
+  });
+  /** A file that is still being read, for which Run must wait. */
+  private opening: Promise<boolean> | undefined;
+
+  constructor(
+    private readonly site: Site,
+    readonly exercise: Exercise,
+    language: LanguageId,
+  ) {
+    this.offered = languagesOf(exercise, site.catalog.assignment.languages);
+    this.open = signal({ language, draft: openDraft(site, exercise, language) });
+    this.grading = new Grading(site);
+    this.trying = new Trying(site.grader);
+  }
+
+  get language(): LanguageId {
+    return this.open.value.language;
+  }
+
+  get draft(): Draft {
+    return this.open.value.draft;
+  }
+
+  get fileName(): string {
+    return fileNameOf(this.exercise, this.language);
+  }
+
+  get attempt(): Attempt {
+    return { exercise: this.exercise, language: this.language, source: this.draft.source.value };
+  }
+
+  get busy(): boolean {
+    return this.grading.busy || this.trying.busy;
+  }
+
+  /** Whether the editor still holds the code of this attempt. */
+  holds({ language, source }: Attempt): boolean {
+    return language === this.language && source === this.draft.source.value;
+  }
+
+  /** Follows imports and other tabs. The returned function ends that, and any run. */
+  connect(): () => void {
+    const followOtherTab = (): void => this.draft.followOtherTab();
+    addEventListener("storage", followOtherTab);
+    const stopFollowingImports = this.site.imports.subscribe(() => untracked(() => this.draft.takeUpSaved()));
+    return () => {
+      removeEventListener("storage", followOtherTab);
+      stopFollowingImports();
+      this.clearOutput();
+    };
+  }
+
+  chooseLanguage(language: LanguageId): void {
+    this.site.preferences.change({ language });
+    if (language === this.language) return;
+    batch(() => {
+      this.clearOutput();
+      this.open.value = { language, draft: openDraft(this.site, this.exercise, language) };
+    });
+  }
+
+  openFile(file: File): void {
+    this.clearOutput();
+    const opening = this.readFile(file)
+      .then(
+        () => true,
+        (error: unknown) => {
+          this.site.notices.fail(error);
+          return false;
+        },
+      )
+      .finally(() => {
+        if (this.opening === opening) this.opening = undefined;
+      });
+    this.opening = opening;
+  }
+
+  async run(): Promise<void> {
+    if (this.opening && !(await this.opening)) return;
+    if (!this.fitsSizeLimit()) return;
+    this.trying.stop();
+    this.tab.value = "results";
+    this.draft.keep("run");
+    await this.grading.start(this.attempt);
+  }
+
+  async try(target: Trial["target"]): Promise<void> {
+    if (!this.fitsSizeLimit()) return;
+    this.grading.stop();
+    await this.trying.start({ ...this.attempt, target });
+  }
+
+  stop(): void {
+    if (!this.busy) return;
+    this.grading.stop();
+    this.trying.stop();
+    // Stopping ends the worker, so the next one starts while the student thinks.
+    this.site.grader.warm(this.language);
+  }
+
+  private async readFile(file: File): Promise<void> {
+    const language = languageOfFile(file.name);
+    if (!language || !this.offered.includes(language)) {
+      const endings = this.offered.map((id) => languages[id].extensions[0]);
+      throw new InputError(
+        `${file.name} cannot be opened: this exercise takes a ${listed(endings, "or")} file.`,
+      );
+    }
+    checkSourceSize(file.name, file.size);
+    const source = decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
+    this.site.notices.dismiss();
+    this.chooseLanguage(language);
+    this.draft.replace(source, "open");
+  }
+
+  private fitsSizeLimit(): boolean {
+    try {
+      checkSourceSize("Your code", new Blob([this.attempt.source]).size);
+      return true;
+    } catch (error) {
+      this.site.notices.fail(error);
+      return false;
+    }
+  }
+
+  private clearOutput(): void {
+    this.grading.clear();
+    this.trying.clear();
+  }
+
+  private outputMarks(): LineMark[] {
+    if (this.tab.value === "try") {
+      const run = this.trying.run.value;
+      return run?.end?.kind === "report" && this.holds(run.trial) ? errorMarks(run.end.report.outcome) : [];
+    }
+    const run = this.grading.run.value;
+    if (!run?.result || !this.holds(run.attempt)) return [];
+    return resultMarks(run.result.evidence?.outcome, run.result.finding);
+  }
+}
