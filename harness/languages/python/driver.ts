@@ -1,33 +1,11 @@
 import type { Outcome } from "../../sandbox/run.ts";
-import type { Guest, Reply, Statement } from "./guest.ts";
+import type { Guest, Statement } from "./guest.ts";
 import { driverLimits } from "./limits.ts";
 
-/** The top-level statements that are left out when a file is loaded for its function, by index. */
-export type Skipped = Map<number, { outcome: Outcome; note: string | null }>;
-
-export interface DriverFailure {
+/** A statement that exits has the outcome `finished`. */
+interface Failure {
   index: number;
-  reply: Reply;
-}
-
-/** Runs the top-level statements that are not skipped, as far as the first that fails or exits. */
-export function runDriver(
-  guest: Guest,
-  statements: Statement[],
-  skipped: Skipped,
-  allowance: number,
-): DriverFailure | null {
-  let stepsLeft = driverLimits.totalSteps;
-  for (const [index, { kind }] of statements.entries()) {
-    if (skipped.has(index)) continue;
-    const own = kind === "import" ? driverLimits.importSteps : driverLimits.statementSteps;
-    // A definition must not suffer for what driver code has spent.
-    const budget = kind === "driver" ? Math.max(1, Math.min(own, stepsLeft)) : own;
-    const reply = guest.ask(budget * allowance, "run_statement", index);
-    if (reply.outcome.kind !== "finished" || reply.exited) return { index, reply };
-    stepsLeft -= reply.steps / allowance;
-  }
-  return null;
+  outcome: Outcome;
 }
 
 function reason(outcome: Outcome): string {
@@ -41,18 +19,47 @@ function reason(outcome: Outcome): string {
   }[outcome.limit];
 }
 
-/** Adds the failed statement to `skipped`. Returns false if the file has been loaded too often to try again. */
-export function skip({ index, reply }: DriverFailure, statements: Statement[], skipped: Skipped): boolean {
-  if (skipped.size >= driverLimits.reloads) return false;
-  const { outcome } = reply;
-  let note = `Skipped the top-level statement on line ${statements[index]?.line}: ${reason(outcome)}`;
-  if (skipped.size === driverLimits.reloads - 1) {
-    note += " So many have failed that, from there on, only imports and definitions were run.";
-    for (const [later, { kind }] of statements.entries()) {
-      if (later > index && kind === "driver")
-        skipped.set(later, { outcome: { kind: "finished" }, note: null });
+/** The top-level code of a file that is loaded for its function, and which statements of it must be skipped. */
+export class Driver {
+  readonly notes: string[] = [];
+  /** Whether a load has got to the end, so that no more will be skipped. */
+  settled = false;
+  private readonly failures = new Map<number, Outcome>();
+  private onlyDefinitionsAfter = Number.POSITIVE_INFINITY;
+
+  /** Runs what is not skipped, as far as the first failure. `allowance` multiplies the budgets. */
+  run(guest: Guest, statements: Statement[], allowance: number): Failure | null {
+    let stepsLeft = driverLimits.totalSteps;
+    for (const [index, { kind }] of statements.entries()) {
+      if (this.failures.has(index) || (kind === "driver" && index > this.onlyDefinitionsAfter)) continue;
+      const own = kind === "import" ? driverLimits.importSteps : driverLimits.statementSteps;
+      // A definition must not suffer for what driver code has spent.
+      const budget = kind === "driver" ? Math.max(1, Math.min(own, stepsLeft)) : own;
+      const { outcome, exited, steps } = guest.ask(budget * allowance, "run_statement", index);
+      if (outcome.kind !== "finished" || exited) return { index, outcome };
+      stepsLeft -= steps / allowance;
     }
+    this.settled = true;
+    return null;
   }
-  skipped.set(index, { outcome, note });
-  return true;
+
+  /** Returns false if the file has been loaded too often to try again. */
+  skip({ index, outcome }: Failure, statements: Statement[]): boolean {
+    if (this.failures.size === driverLimits.reloads) return false;
+    const line = statements[index]?.line;
+    this.failures.set(index, outcome);
+    this.notes.push(`Skipped the top-level statement on line ${line}: ${reason(outcome)}`);
+    if (this.failures.size === driverLimits.singleSkips) {
+      this.onlyDefinitionsAfter = index;
+      this.notes.push(
+        `So many statements failed that after line ${line} only imports and definitions were run.`,
+      );
+    }
+    return true;
+  }
+
+  /** Why those of these statements that were skipped failed. */
+  failuresOf(indices: number[]): Outcome[] {
+    return indices.flatMap((index) => this.failures.get(index) ?? []);
+  }
 }

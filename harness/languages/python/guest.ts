@@ -40,6 +40,7 @@ interface Details {
 export type Reply = Details & { outcome: Outcome; steps: number };
 
 const salvageSteps = 5e6;
+const salvageBytes = 64 * 1024;
 const salvageDepth = 100_000;
 
 /** The host's stack ran out. Firefox has an error class of its own for that. */
@@ -50,6 +51,8 @@ function isStackOverflow(error: unknown): boolean {
 /** One life of the interpreter, from the snapshot on. After a reply that is `stopped` it must not be asked again. */
 export class Guest {
   private readonly serve: number;
+  /** Set aside, so that `salvage` has memory when the student has used all the rest. */
+  private readonly reserve: number;
 
   constructor(
     private readonly machine: Machine,
@@ -58,6 +61,7 @@ export class Guest {
     machine.meter.refill(salvageSteps);
     machine.restore(snapshot);
     this.serve = machine.interpreter.PySys_GetObject(machine.place("_towers_serve"));
+    this.reserve = machine.interpreter.malloc(salvageBytes);
   }
 
   ask(budget: number, ...command: Command): Reply {
@@ -100,6 +104,7 @@ export class Guest {
     const { interpreter, meter } = this.machine;
     meter.refill(salvageSteps);
     try {
+      interpreter.free(this.reserve);
       // A host call, which is where most limits strike, is made without the interpreter's lock.
       interpreter.PyGILState_Ensure();
       interpreter.Py_SetRecursionLimit(salvageDepth);

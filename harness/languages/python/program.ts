@@ -1,6 +1,6 @@
 import type { Outcome, OutputSink, RunReport, RunRequest } from "../../sandbox/run.ts";
 import type { Program, SourceUnit } from "../language.ts";
-import type { Skipped } from "./driver.ts";
+import { Driver } from "./driver.ts";
 import { Run } from "./run.ts";
 import { RunStreams } from "./run-streams.ts";
 import type { Runtime } from "./runtime.ts";
@@ -12,7 +12,7 @@ function lineOf(outcome: Outcome): number | null {
 
 export class PythonProgram implements Program {
   /** What loading taught, so that a runaway driver is met once and not in every case. By memory limit. */
-  private readonly skippedByMemory = new Map<number, Skipped>();
+  private readonly drivers = new Map<number, Driver>();
 
   constructor(
     private readonly runtime: Runtime,
@@ -21,16 +21,16 @@ export class PythonProgram implements Program {
 
   run(request: RunRequest, sink: OutputSink): Promise<RunReport> {
     const { memoryBytes } = request.limits;
-    const skipped: Skipped = request.target.kind === "calls" ? this.skippedAt(memoryBytes) : new Map();
+    const driver = request.target.kind === "calls" ? this.driverAt(memoryBytes) : new Driver();
     const streams = new RunStreams(request, sink);
     return this.runtime.lend(memoryBytes, streams, (start) => {
-      const ending = new Run(this.unit, request, streams, start, skipped).toEnd();
+      const ending = new Run(this.unit, request, streams, start, driver).toEnd();
       // Output that was still in the guest's buffer can pass the limit after another has struck.
       const { outcome } = ending;
       if (streams.sink.exceeded && !(outcome.kind === "stopped" && outcome.limit === "output")) {
         ending.outcome = { kind: "stopped", limit: "output" };
       }
-      const notes = [...skipped.values()].flatMap(({ note }) => note ?? []);
+      const notes = [...driver.notes];
       if (!streams.trace) return { ...ending, notes };
       const { recorder } = streams.trace;
       recorder.line = lineOf(outcome) ?? recorder.line;
@@ -38,9 +38,9 @@ export class PythonProgram implements Program {
     });
   }
 
-  private skippedAt(memoryBytes: number): Skipped {
-    const skipped = this.skippedByMemory.get(memoryBytes) ?? new Map();
-    this.skippedByMemory.set(memoryBytes, skipped);
-    return skipped;
+  private driverAt(memoryBytes: number): Driver {
+    const driver = this.drivers.get(memoryBytes) ?? new Driver();
+    this.drivers.set(memoryBytes, driver);
+    return driver;
   }
 }

@@ -2,9 +2,9 @@ import type { Outcome, RunReport, RunRequest } from "../../sandbox/run.ts";
 import type { Signature, Value } from "../../sandbox/signature.ts";
 import { traceLimits } from "../../sandbox/trace.ts";
 import type { SourceUnit } from "../language.ts";
-import { runDriver, type Skipped, skip } from "./driver.ts";
+import type { Driver } from "./driver.ts";
 import type { Command, Guest, Reply, Statement } from "./guest.ts";
-import { compileSteps, depthLimit, driverLimits, steps, tracingCost } from "./limits.ts";
+import { compileSteps, depthLimit, driverLimits, steps, tracedStepsFactor } from "./limits.ts";
 import type { RunStreams } from "./run-streams.ts";
 
 type Ending = Pick<RunReport, "outcome" | "steps">;
@@ -20,9 +20,10 @@ export class Run {
     private readonly request: RunRequest,
     private readonly streams: RunStreams,
     private readonly startGuest: () => Guest,
-    private readonly skipped: Skipped,
+    private readonly driver: Driver,
   ) {
-    this.budget = (steps.base + steps.perWork * request.limits.work) * (request.trace ? tracingCost : 1);
+    const factor = request.trace ? tracedStepsFactor : { base: 1, perWork: 1 };
+    this.budget = steps.base * factor.base + steps.perWork * factor.perWork * request.limits.work;
   }
 
   toEnd(): Ending {
@@ -45,8 +46,8 @@ export class Run {
   private runCalls(signature: Signature, calls: Value[][]): Outcome {
     const { trace } = this.request;
     // Which statements are skipped is settled without the tracer, so that both kinds of run agree.
-    let loaded = this.load(undefined);
-    if (trace && !("kind" in loaded)) loaded = this.load(trace);
+    if (trace && !this.driver.settled) this.load(undefined);
+    const loaded = this.load(trace);
     if ("kind" in loaded) return loaded;
     const { guest } = loaded;
     const { callable, binders = [] } = guest.ask(compileSteps, "look_up", signature.name);
@@ -81,9 +82,9 @@ export class Run {
       const loaded = this.compile(trace);
       if ("kind" in loaded) return loaded;
       const allowance = trace ? driverLimits.tracedAllowance : 1;
-      const failure = runDriver(loaded.guest, loaded.statements, this.skipped, allowance);
+      const failure = this.driver.run(loaded.guest, loaded.statements, allowance);
       if (!failure) return loaded;
-      if (trace || !skip(failure, loaded.statements, this.skipped)) return failure.reply.outcome;
+      if (trace || !this.driver.skip(failure, loaded.statements)) return failure.outcome;
     }
   }
 
@@ -100,8 +101,8 @@ export class Run {
 
   private missingFunction(name: string, binders: number[], statements: Statement[]): Outcome {
     // The definition is there, but it failed, perhaps for a decorator that was never imported.
-    const failure = binders.map((index) => this.skipped.get(index)?.outcome).find((outcome) => outcome);
-    if (failure && failure.kind !== "finished") return failure;
+    const failure = this.driver.failuresOf(binders).find(({ kind }) => kind !== "finished");
+    if (failure) return failure;
     const line = statements[binders.at(-1) ?? -1]?.line ?? null;
     const message = line
       ? `\`${name}\` is not a function once the file is loaded. Define it with \`def\`, outside any \`if\`, and give nothing else that name.`
@@ -112,8 +113,8 @@ export class Run {
   /** A name can be undefined only because the import that gives it was skipped, and then that is the error. */
   private unsupportedSourceOf(name: string, guest: Guest): Outcome | undefined {
     const { binders = [] } = guest.ask(compileSteps, "look_up", name);
-    return binders
-      .map((index) => this.skipped.get(index)?.outcome)
-      .find((outcome) => outcome?.kind === "crashed" && outcome.error.kind === "unsupported");
+    return this.driver
+      .failuresOf(binders)
+      .find((outcome) => outcome.kind === "crashed" && outcome.error.kind === "unsupported");
   }
 }

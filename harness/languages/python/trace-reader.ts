@@ -15,6 +15,7 @@ export class TraceReader {
   readonly recorder = new TraceRecorder();
   private readonly outputDecoder = new TextDecoder();
   private readonly messageDecoder = new TextDecoder();
+  private readonly parents = new Map<number, number | null>();
   private place: Place = [null, null];
 
   /** The tracer writes one whole message at a time. */
@@ -39,13 +40,17 @@ export class TraceReader {
     switch (message[0]) {
       case "call": {
         const [, parent, line, name, definedAt, args] = message;
-        this.place = [recorder.enter({ parent, name, definedAt, args, line }), null];
+        const call = recorder.enter({ parent, name, definedAt, args, line });
+        this.parents.set(call, parent);
+        this.place = [call, null];
         recorder.line = definedAt;
         break;
       }
       case "return": {
         const [kind, call, line, value] = message;
         recorder.record({ kind, call, line, ...(value !== undefined && { value }) });
+        this.place = [this.parents.get(call) ?? null, null];
+        this.parents.delete(call);
         break;
       }
       case "yield": {

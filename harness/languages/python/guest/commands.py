@@ -18,7 +18,7 @@ FINISHED = {"outcome": {"kind": "finished"}}
 class Run:
     def __init__(self):
         self.module = types.ModuleType("__main__")
-        self.module.__file__ = "main.py"
+        self.module.__file__ = source.FILENAME
         self.module.__builtins__ = builtins
         self.namespace = vars(self.module)
         self.tracer = None
@@ -48,7 +48,9 @@ class Run:
         try:
             action(*arguments)
             return FINISHED
-        except SystemExit:
+        except SystemExit as request:
+            if isinstance(request.code, str):
+                sys.__stderr__.write(request.code + "\n")
             return FINISHED | {"exited": True}
         except BaseException as error:
             undefined = {"undefinedName": error.name} if type(error) is NameError and error.name else {}

@@ -5,13 +5,14 @@ import keyword
 import re
 from _suggestions import _generate_suggestions
 
+from .depth import CallRefused
 from .habits import Unsupported
 from .source import FILENAME
 
 STACK_ENTRIES = 10
 MESSAGE_LENGTH = 1000
 # What an absurd size raises where addresses have 32 bits. With 64 it is a MemoryError.
-TOO_LARGE = ("cannot fit 'int' into an index-sized integer", "is too long", "too many digits in integer")
+TOO_LARGE = ("an index-sized integer", "C ssize_t", "is too long", "too many digits in integer")
 PARAMETER_LIST = re.compile(r"(\bdef\s+\w+\s*\(|\blambda\b)[^)]*$")
 
 
@@ -41,17 +42,17 @@ def misused_keyword(source, line, column):
         return None
     before = "\n".join([*lines[max(0, line - 10) : line - 1], lines[line - 1][: column - 1]])
     for start in (column - 1, len(lines[line - 1]) - len(lines[line - 1].lstrip())):
-        found = re.match(r"(\w+)\s*(=(?!=)|[,:)]|$)", lines[line - 1][start:])
+        found = re.match(r"(\w+)\s*(=(?!=)|[,:)}]|$)", lines[line - 1][start:])
         if not found or not keyword.iskeyword(found[1]):
             continue
         is_parameter = start == column - 1 and PARAMETER_LIST.search(before)
-        if is_parameter or found[2] == "=" or (found[1] == "from" and found[2] in (",", ")")):
+        if is_parameter or found[2] == "=" or (found[1] == "from" and found[2] in (",", ")", "}")):
             return found[1]
     return None
 
 
 def failed(error):
-    entries = student_entries(error)
+    entries = student_entries(error)[isinstance(error, CallRefused) :]
     line = entries[0].tb_lineno if entries else None
     if isinstance(error, RecursionError):
         return stopped("depth", line)

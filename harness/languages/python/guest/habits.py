@@ -6,6 +6,8 @@ import threading
 import time
 import types
 
+from .source import FILENAME
+
 CONSOLE_COMMANDS = ("", "cls", "clear", "pause", "color", "title", "chcp")
 
 
@@ -52,4 +54,4 @@ def install():
     sys.modules["resource"] = resource_module()
     # It often stands for infinity, and a 32-bit one would lose to honest move counts.
     sys.maxsize = 2**63 - 1
-    sys.argv = ["main.py"]
+    sys.argv = [FILENAME]

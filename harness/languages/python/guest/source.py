@@ -3,7 +3,7 @@
 import __future__
 import ast
 
-FILENAME = "<student>"
+FILENAME = "main.py"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 

@@ -7,6 +7,7 @@ import os
 import sys
 
 from . import channels, functions
+from .depth import CallRefused
 from .source import student_frames
 from .values import to_json, to_value
 
@@ -65,7 +66,7 @@ class Tracer:
         frame = _getframe(1)
         parent, depth, line = self.locate(frame.f_back)
         if depth >= self.limits["depth"]:
-            raise RecursionError("maximum recursion depth exceeded")
+            raise CallRefused("maximum recursion depth exceeded")
         self.calls[id(frame)] = self.call_count, depth + 1
         self.call_count += 1
         self.event_count += 1

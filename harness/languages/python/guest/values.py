@@ -1,9 +1,9 @@
 """Python objects as the `Value` of sandbox/signature.ts."""
 
-import json
 import math
 import reprlib
 import sys
+from _json import encode_basestring, make_encoder
 from collections import deque
 from collections.abc import Iterator
 from itertools import batched
@@ -12,7 +12,6 @@ SEQUENCES = (list, tuple, deque, range)
 LARGEST_EXACT = 2**53
 LINES_PER_WRITE = 1024
 
-to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":")).encode
 
 
 class _Shown(reprlib.Repr):
@@ -46,8 +45,21 @@ def to_value(value, items=sys.maxsize, characters=sys.maxsize, levels=20):
     return {"shown": _shown(value)}
 
 
+# `json.dumps` builds one of these for each value, which takes longer than the encoding.
+_encode = make_encoder(None, to_value, encode_basestring, None, ":", ",", False, False, False)
+
+
+def to_json(value):
+    return "".join(_encode(value, 0))
+
+
 def _line(item):
-    return item if isinstance(item, str) else to_json(to_value(item))
+    if isinstance(item, str):
+        return item
+    try:
+        return "".join(_encode(item, 0))
+    except (TypeError, ValueError):
+        return to_json(to_value(item))
 
 
 def write_lines(result, write):

@@ -25,6 +25,7 @@ export interface Interpreter {
   emscripten_stack_set_limits(high: number, low: number): void;
   emscripten_get_sbrk_ptr(): number;
   malloc(bytes: number): number;
+  free(address: number): void;
   Py_InitializeEx(installSignalHandlers: number): void;
   Py_SetRecursionLimit(depth: number): void;
   PyGILState_Ensure(): number;
@@ -43,6 +44,7 @@ export const interpreterExports = [
   "emscripten_stack_set_limits",
   "emscripten_get_sbrk_ptr",
   "malloc",
+  "free",
   "Py_InitializeEx",
   "Py_SetRecursionLimit",
   "PyGILState_Ensure",

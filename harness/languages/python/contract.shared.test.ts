@@ -1,0 +1,77 @@
+import { describeContract } from "../../testing/contract.ts";
+
+const prints = `def f(n):
+    for i in range(1, n + 1):
+        print("line", i)
+`;
+
+describeContract("python", {
+  prints,
+  printsUnicodeAndStderr: `import sys
+def f(n):
+    print("é→😀")
+    print("warning", file=sys.stderr)`,
+  returnsText: `def f(n): return "".join(f"line {i + 1}\\n" for i in range(n))`,
+  returnsList: `def f(n): return [f"line {i + 1}" for i in range(n)]`,
+  yieldsLines: `def f(n):
+    for i in range(n):
+        yield f"line {i + 1}"`,
+  returnsCount: `${prints}    return n`,
+  identity: () => "def f(x): return x",
+  accumulates: `total = 0
+def f(n):
+    global total
+    total += n
+    print(total)`,
+  withDriver: `${prints}f(int(input("How many? ")))`,
+  withEndlessDriver: `${prints}while True: f(1)  # HERE`,
+  withThrowingDriver: `${prints}f(1 / 0)  # HERE`,
+  withExitingDriver: `exit()  # HERE\n${prints}`,
+  doublesInput: `import sys
+print(2 * int(input("Number: ")))
+sys.exit(3)`,
+  prelude: {
+    prelude: `def helper(n):
+    print("helped", n)`,
+    source: `\n\ndef f(n):
+    helper(n)  # HERE`,
+  },
+  syntaxError: `def f(n):
+    print(n n)  # HERE`,
+  undefinedName: `def f(n):
+    print(missing)  # HERE`,
+  missingFunction: "def g(n): pass",
+  unsupported: `import numpy as np  # HERE
+def f(n):
+    print(np.zeros(n))`,
+  crashes: `def g(n):
+    return n // 0  # HERE
+def f(n):
+    print("before")
+    g(n)`,
+  endlessLoop: `def f(n):
+    print("before")
+    while True: n += 1  # HERE`,
+  endlessRecursion: `def f(n):
+    f(n + 1)  # HERE`,
+  endlessPrinting: `def f(n):
+    while True: print("again")`,
+  endlessAllocation: `def f(n):
+    moves = []
+    while True: moves.append((n, n))`,
+  recursesDeep: `def f(n):
+    if n > 1: f(n - 1)
+    else: print("bottom")`,
+  clockAndRandom: `import datetime, os, random, time
+def f(n):
+    time.sleep(60)
+    print(time.time(), datetime.datetime.now(), random.random(), random.Random().random(), os.urandom(4), hash("a"))`,
+  traced: `def f(n):  # DEFINED
+    if n == 0: return 0  # BASE
+    print(n)  # PRINT
+    return n + f(n - 1)  # STEP
+f(3)`,
+  mutualRecursion: `def even(n): return n == 0 or odd(n - 1)
+def odd(n): return n != 0 and even(n - 1)
+even(3)`,
+});
