@@ -14,8 +14,13 @@ export interface LineReader {
 
 const diskWord = "(?:dis[kc]|ring|plate)";
 const pegWord = String.raw`(?:(?:the\s+)?(?:(?:rod|peg|tower|pole|pillar|stack|post|needle|pin|column|source|destination|target)s?\s*[:#]?\s*){0,2})`;
-const arrow = String.raw`(?:\b(?:to|onto|into)\b|[-=]*>+|[→⇒➔➜⟶])`;
-const diskNumber = new RegExp(String.raw`${diskWord}\s*(?:no\.?|number|of size)?[\s:#=(['"]*(-?\d+)`, "gi");
+const arrow = "(?:to|onto|into|[-=]{0,9}>{1,3}|[→⇒➔➜⟶])";
+/** Scripts that put no spaces between words are left out, so that a label stands alone among them. */
+const wordCharacter = String.raw`[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{N}]`;
+const diskNumber = new RegExp(
+  String.raw`${diskWord}\s{0,9}(?:no\.?|number|of size)?[\s:#=(['"]{0,9}(-?\d+)`,
+  "gi",
+);
 const unknownPegs = new RegExp(
   String.raw`${diskWord}\b.{0,20}?\bfrom\s${pegWord}\s*(\S{0,40})\s+to\b\s*${pegWord}(\S{0,40})`,
   "i",
@@ -33,6 +38,7 @@ export class MoveReader implements LineReader {
   private readonly routes: RegExp;
   private readonly backwardRoute: RegExp;
   private readonly labelTokens: RegExp;
+  private readonly joinedLabels: RegExp;
   private readonly numericLabels: boolean;
   private readonly remembered = new Map<string, Reading>();
 
@@ -44,17 +50,15 @@ export class MoveReader implements LineReader {
     this.template = new RegExp(`^${templatePattern(fillTemplate(game.template, { n, count }), fields)}$`);
     this.numericLabels = game.labels.some((name) => /^\d+$/.test(name));
 
-    // With no newline between moves, a label runs straight into the next move's first word.
-    const nextMove = ["move", diskWord, ...(/^\p{L}{2,}/u.exec(game.template) ?? [])].join("|");
-    const labelEnd = String.raw`(?:(?![\p{L}\p{N}])|(?=${nextMove}))`;
-    const peg = String.raw`["'[(]?(${label})${labelEnd}["'\])]?`;
-    const wordStart = String.raw`(?<![\p{L}\p{N}])`;
-    this.routes = new RegExp(
-      String.raw`${wordStart}(?:from|(?<=.|^))${peg}[\s,]{0,9}${arrow}:?\s{0,9}${pegWord}${peg}`,
-      "giu",
-    );
-    this.backwardRoute = new RegExp(String.raw`\bto\s+${pegWord}${peg},?\s+from\s+${pegWord}${peg}`, "iu");
-    this.labelTokens = new RegExp(String.raw`${wordStart}${label}(?![\p{L}\p{N}])`, "gu");
+    // With a space or a newline forgotten, a label touches the word before or after it.
+    const nextWord = ["to", "move", diskWord, ...(/^\p{L}{2,}/u.exec(game.template) ?? [])].join("|");
+    const peg = `["'[(]?(${label})(?:(?!${wordCharacter})|(?=${nextWord}))["'\\])]?`;
+    const pegStart = `(?:(?<!${wordCharacter})|(?<=from|rod|peg))`;
+    const link = String.raw`["':=\s]{1,9}${pegWord}`;
+    this.routes = new RegExp(String.raw`${pegStart}${peg}[\s,]{0,9}${arrow}:?\s{0,9}${pegWord}${peg}`, "giu");
+    this.backwardRoute = new RegExp(String.raw`\bto${link}${peg}[\s,"']{1,9}from${link}${peg}`, "iu");
+    this.labelTokens = new RegExp(`(?<!${wordCharacter})${label}(?!${wordCharacter})`, "gu");
+    this.joinedLabels = new RegExp(`^(${label})(${label})$`);
   }
 
   read(text: string): Reading {
@@ -80,12 +84,12 @@ export class MoveReader implements LineReader {
     if (routes.length > 1) return this.readSeveral(text, routes);
     if (text.length > longestSingleMove) return this.readPairs(text);
     if (severalDisks.test(text)) return [];
-    const [route] = routes;
-    if (route) return [this.move(this.diskIn(text.replace(route[0], " ")), route[1], route[2])];
+    const route = routes[0] ?? this.joinedLabels.exec(text);
+    if (route) return [this.move(namedDisk(text.replace(route[0], " ")), route[1], route[2])];
     const backward = this.backwardRoute.exec(text);
-    if (backward) return [this.move(this.diskIn(text.replace(backward[0], " ")), backward[2], backward[1])];
+    if (backward) return [this.move(namedDisk(text.replace(backward[0], " ")), backward[2], backward[1])];
     const unknown = unknownPegs.exec(text);
-    if (unknown) return [this.move(this.diskIn(text), unknown[1], unknown[2])];
+    if (unknown) return [this.move(namedDisk(text), unknown[1], unknown[2])];
     return this.readPairs(text);
   }
 
@@ -119,18 +123,11 @@ export class MoveReader implements LineReader {
         ? numbers.length === 2 || numbers.length === 3
         : numbers.length === 3 && !/[=(]/.test(text);
       if (!fits) return null;
-      const move = this.move(numbers.length === 3 ? Number(numbers[0]) : null, from, to);
+      const move = this.move(namedDisk(text), from, to);
       return bare || move.unknownPeg === undefined ? move : null;
     }
     const labels = text.match(this.labelTokens) ?? [];
-    return labels.length === 2 ? this.move(this.diskIn(text), labels[0], labels[1]) : null;
-  }
-
-  /** A number beside a word for "disk"; else the line's only number, unless it leads like a counter. */
-  private diskIn(text: string): number | null {
-    const numbers = text.match(/\d+/g) ?? [];
-    const loneNumber = numbers.length === 1 && !/^\s*(\d|step)/i.test(text);
-    return namedDisk(text) ?? (loneNumber && !this.numericLabels ? Number(numbers[0]) : null);
+    return labels.length === 2 ? this.move(namedDisk(text), labels[0], labels[1]) : null;
   }
 
   private move(disk: number | null, fromLabel = "", toLabel = ""): WrittenMove {
@@ -147,6 +144,7 @@ export class MoveReader implements LineReader {
   }
 }
 
+/** Only a number beside a word for "disk" counts. Any other could as well be counting the moves. */
 function namedDisk(text: string): number | null {
   const last = [...text.matchAll(diskNumber)].at(-1);
   return last ? Number(last[1]) : null;

@@ -11,7 +11,7 @@ import { MoveReplay } from "./move-replay.ts";
 import { startsWith } from "./output-lines.ts";
 import type { Credit, Referee, Ruling, WrittenMove } from "./referee.ts";
 import { StateReader } from "./state-reader.ts";
-import { decodeLine, sameText } from "./text-match.ts";
+import { decodeLine, escapeRegExp, sameText } from "./text-match.ts";
 
 type Guess = "header" | "move" | "reworded-move" | "extra";
 type Strictness = Pick<Settings, "text" | "prompts">;
@@ -84,9 +84,9 @@ export class MovesReferee implements Referee {
   private withoutPrompt(text: string): string {
     if (!this.prompting) return text;
     const first = this.opening[0] ?? this.text.moves().next().value ?? "";
-    const prompt = text.slice(0, text.length - first.length);
-    const isPrompt = text.endsWith(first) && !/[\d-]$/.test(prompt) && this.read(prompt).moves.length === 0;
-    return isPrompt ? first : text;
+    const anyCount = escapeRegExp(first).replace(/\d+/g, "\\d+");
+    const real = new RegExp(`(?<![\\d-])${anyCount}$`).exec(text);
+    return real && this.read(text.slice(0, real.index)).moves.length === 0 ? real[0] : text;
   }
 
   private read(text: string): Reading {

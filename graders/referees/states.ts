@@ -15,7 +15,7 @@ import { moveBetween, readDisks } from "./state-reader.ts";
 import { decodeLine, sameText, type TextMode } from "./text-match.ts";
 
 const pegPattern = /^\s*(?:(?:peg|rod|tower)\s+)?([ABC])\s*(?:=>|->|[:=|])?([\d\s,[\]-]*)$/i;
-const headingPattern = /\b(problem|case)\b/i;
+const headingPattern = /\b(problem|case)[\s#:]{0,9}\d/i;
 const mostReplayedMoves = 1024;
 
 type Objection = Pick<Ruling, "fault" | "diff" | "pegs">;
