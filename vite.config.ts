@@ -1,6 +1,7 @@
 import { playwright } from "@vitest/browser-playwright";
 import { defineConfig } from "vitest/config";
 import { chromiumArguments, findBrowser } from "./.tools/browser.ts";
+import { nodeCheck } from "./graders/testing/node-check.ts";
 
 const notTests = ["**/node_modules/**", "dist/**", "**/fixtures/**"];
 const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
@@ -28,7 +29,9 @@ export default defineConfig({
         // Serves the built engines at /engines/, as the site does.
         publicDir: "dist",
         worker: { format: "es" },
-        optimizeDeps: { entries: ["**/*.{browser,shared}.test.{ts,tsx}", "site/worker.ts"] },
+        optimizeDeps: {
+          entries: ["**/*.{browser,shared}.test.{ts,tsx}", "graders/testing/browser-worker.ts"],
+        },
         test: {
           name: "browser",
           include: ["**/*.{browser,shared}.test.{ts,tsx}"],
@@ -38,6 +41,7 @@ export default defineConfig({
             enabled: true,
             headless: true,
             screenshotFailures: false,
+            commands: { checkInNode: nodeCheck() },
             provider: playwright({
               launchOptions: { executablePath: findBrowser(), args: chromiumArguments },
             }),

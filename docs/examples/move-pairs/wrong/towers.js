@@ -1,0 +1,6 @@
+function towerOfHanoi(n, a, b, c) {
+  if (n === 0) return [];
+  const before = towerOfHanoi(n - 1, a, c, b);
+  const after = towerOfHanoi(n - 1, c, a, b);
+  return [...before, [a, b], ...after];
+}

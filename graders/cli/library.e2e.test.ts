@@ -1,0 +1,52 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { beforeAll, expect, test } from "vitest";
+import { runCommand, serve } from "./testing/cli.ts";
+import { installedPackage } from "./testing/package.ts";
+
+let kit: Awaited<ReturnType<typeof installedPackage>>;
+beforeAll(async () => {
+  kit = await installedPackage();
+  writeFileSync(join(kit.project, "towers.js"), readFileSync("exercises/hanoi/solutions/right.js"));
+});
+
+test("the packed package checks a file", async () => {
+  const { status, stdout } = await runCommand("npx", ["--no", "towers", "check", "towers.js"], {
+    cwd: kit.project,
+  });
+  expect([status, stdout]).toEqual([0, expect.stringContaining("Accepted")]);
+});
+
+test("the packed package serves the site", async () => {
+  const { url, stop } = await serve([], { cli: kit.cli, cwd: kit.project });
+  try {
+    for (const path of ["", "catalog.json", "licenses.md", "engines/javascript/LICENSE.txt"]) {
+      expect((await fetch(url + path)).status, path).toBe(200);
+    }
+  } finally {
+    stop();
+  }
+});
+
+test("the library runs from a strictly typed program", async () => {
+  const program = `
+    import { Checker, classicPuzzle, formatText, InputError, moveAt, type Verdict } from "towers-kit";
+    const checker = new Checker();
+    const submission = await checker.checkSource("a.js", "function towers() {}");
+    const verdict: Verdict = submission.verdict;
+    const refused = await checker.check("gone.js").catch((error) => error instanceof InputError);
+    console.log(verdict, refused, moveAt(classicPuzzle(250), 1n << 249n).disk, formatText(submission).includes("0 / 100"));`;
+  writeFileSync(join(kit.project, "use.mts"), program);
+  const flags = ["--strict", "--module", "nodenext", "--target", "es2022", "use.mts"];
+  const compiled = await runCommand(
+    process.execPath,
+    [resolve("node_modules/typescript/bin/tsc"), ...flags],
+    { cwd: kit.project },
+  );
+  expect(compiled).toMatchObject({ status: 0, stdout: "" });
+  const { stdout } = await runCommand(process.execPath, ["use.mjs"], {
+    cwd: kit.project,
+    env: { NO_COLOR: "1" },
+  });
+  expect(stdout).toBe("wrong-answer true 250 true\n");
+});

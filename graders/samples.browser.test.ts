@@ -1,0 +1,38 @@
+import { afterAll, expect, test } from "vitest";
+import { commands } from "vitest/browser";
+import { browserWorker } from "../harness/hosts/browser/worker.ts";
+import { WorkerClient } from "../harness/hosts/worker-client.ts";
+import { gradeAttempt, readAttempt } from "./grade.ts";
+import labels from "./samples/labels.json";
+import { coreExercise } from "./testing/exercises.ts";
+
+const grader = new WorkerClient(
+  browserWorker(
+    () => new Worker(new URL("./testing/browser-worker.ts", import.meta.url), { type: "module" }),
+  ),
+);
+afterAll(() => grader.close());
+
+const findings = new Map();
+
+test.each(labels)(
+  "$file is $verdict, with the same result in the browser and in Node",
+  async ({ file, verdict }) => {
+    const path = `graders/samples/${file}`;
+    const bytes = new TextEncoder().encode(await commands.readFile(path));
+    const [inBrowser, inNode] = await Promise.all([
+      gradeAttempt(grader, readAttempt(coreExercise(), { name: file, bytes }), file),
+      commands.checkInNode(path),
+    ]);
+    expect(inBrowser.verdict, inBrowser.reason).toBe(verdict);
+    expect(inBrowser).toEqual(inNode.results[0]);
+    findings.set(file, inBrowser.finding);
+  },
+);
+
+test("the findings name the labelled mistakes and lines", () => {
+  const missed = (key, labelKey) =>
+    labels.filter((label) => label[labelKey] !== null && findings.get(label.file)?.[key] !== label[labelKey]);
+  expect(missed("kind", "mistake").length, JSON.stringify(missed("kind", "mistake"))).toBeLessThanOrEqual(2);
+  expect(missed("line", "line").length, JSON.stringify(missed("line", "line"))).toBeLessThanOrEqual(2);
+});

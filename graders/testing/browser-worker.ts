@@ -1,0 +1,5 @@
+import { fetchedAssets } from "../../harness/hosts/browser/assets.ts";
+import { serveJobs } from "../../harness/hosts/browser/worker.ts";
+import { graderHandlers } from "../handlers.ts";
+
+serveJobs(graderHandlers((onDownload) => fetchedAssets(new URL("/engines/", location.href), onDownload)));
