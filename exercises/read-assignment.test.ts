@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { parse } from "yaml";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import * as z from "zod";
 import { coreExercise } from "../graders/testing/exercises.ts";
 import { readAssignment } from "./read-assignment.ts";

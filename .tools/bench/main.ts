@@ -1,0 +1,31 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { commandLineBenchmark } from "./command-line.ts";
+import { languageBenchmark } from "./languages.ts";
+import type { Benchmark } from "./measure.ts";
+
+const benchmarks: Record<string, Benchmark> = {
+  javascript: languageBenchmark("javascript"),
+  python: languageBenchmark("python"),
+  c: languageBenchmark("c"),
+  cpp: languageBenchmark("cpp"),
+  cli: commandLineBenchmark,
+};
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}\n`);
+console.log("| Measurement | Result | Target | Met |\n|-|-|-|-|");
+for (const name of asked) {
+  const benchmark = benchmarks[name];
+  if (!benchmark)
+    throw new Error(`There is no benchmark "${name}". They are: ${Object.keys(benchmarks).join(", ")}.`);
+  const folder = mkdtempSync(join(tmpdir(), "towers-bench-"));
+  try {
+    for (const { name, measured, target, met } of await benchmark(folder)) {
+      console.log(`| ${name} | ${measured} | ${target} | ${met === null ? "" : met ? "yes" : "**no**"} |`);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
