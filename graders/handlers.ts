@@ -1,6 +1,7 @@
 import type { JobHandlers } from "../harness/hosts/messages.ts";
 import { Sandbox } from "../harness/languages/sandbox.ts";
 import type { Assets, DownloadProgress } from "../harness/sandbox/assets.ts";
+import { debug } from "./diagnosis/timeline.ts";
 import type { DownloadEvent, GraderJobs } from "./jobs.ts";
 import { judge } from "./judge.ts";
 import { runTrial } from "./trial.ts";
@@ -22,5 +23,6 @@ export function graderHandlers(
         .then(() => null),
     judge: (attempt, emit) => judge(attempt, sandboxFor(emit), emit),
     try: (trial, emit) => runTrial(trial, sandboxFor(emit), emit),
+    debug: (request, emit) => debug(request, sandboxFor(emit)),
   };
 }

@@ -3,6 +3,7 @@ import type { LanguageId } from "../harness/languages/registry.ts";
 import type { DownloadProgress } from "../harness/sandbox/assets.ts";
 import type { RunReport } from "../harness/sandbox/run.ts";
 import type { Value } from "../harness/sandbox/signature.ts";
+import type { Timeline } from "./diagnosis/timeline.ts";
 import type { Replay } from "./referees/referee.ts";
 import type { CaseResult, Evidence, Judgement } from "./result.ts";
 
@@ -40,10 +41,16 @@ export interface Trial extends Attempt {
 
 export type TrialEvent = { kind: "output"; channel: "stdout" | "stderr" | "returned"; text: string };
 
+/** A run for the debugger. A case's index is the one that `plan` and `case` events use. */
+export interface DebugRequest extends Attempt {
+  target: { kind: "case"; index: number } | Trial["target"];
+}
+
 /** Everything that the grading worker can do. */
 export interface GraderJobs {
   /** Loads a language's engine ahead of its first use. */
   load: { input: LanguageId; event: DownloadEvent; output: null };
   judge: { input: Attempt & JudgeOptions; event: JudgeEvent | DownloadEvent; output: Judgement };
   try: { input: Trial; event: TrialEvent | DownloadEvent; output: RunReport };
+  debug: { input: DebugRequest; event: DownloadEvent; output: Timeline };
 }

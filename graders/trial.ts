@@ -1,7 +1,7 @@
 import type { Exercise } from "../exercises/exercise.ts";
 import { InputError } from "../exercises/input-error.ts";
 import type { Sandbox } from "../harness/languages/sandbox.ts";
-import type { OutputSink, RunReport, RunRequest } from "../harness/sandbox/run.ts";
+import type { OutputSink, RunReport, RunRequest, RunTarget } from "../harness/sandbox/run.ts";
 import type { Value, ValueType } from "../harness/sandbox/signature.ts";
 import type { Trial, TrialEvent } from "./jobs.ts";
 import { limitsFor } from "./plan.ts";
@@ -47,10 +47,14 @@ export function parseArguments(exercise: Exercise, words: string[]): Value[] {
   });
 }
 
+export function runTargetOf(target: Trial["target"]): RunTarget {
+  return target.kind === "call" ? { kind: "calls", calls: [target.args] } : target;
+}
+
 /** The program and the request that a trial stands for. */
 export function trialRequest({ target, outputBytes = defaultOutputBytes }: Trial): RunRequest {
   const limits = { ...limitsFor(largestCase), outputBytes };
-  return { target: target.kind === "call" ? { kind: "calls", calls: [target.args] } : target, limits };
+  return { target: runTargetOf(target), limits };
 }
 
 export async function runTrial(

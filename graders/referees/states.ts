@@ -14,7 +14,7 @@ import type { Credit, Referee, Replay, Ruling } from "./referee.ts";
 import { moveBetween, readDisks } from "./state-reader.ts";
 import { decodeLine, sameText, type TextMode } from "./text-match.ts";
 
-const pegPattern = /^\s*(?:(?:peg|rod|tower)\s+)?([ABC])\s*(?:=>|->|[:=|])?([\d\s,[\]-]*)$/i;
+export const pegPattern = /^\s*(?:(?:peg|rod|tower)\s+)?([ABC])\s*(?:=>|->|[:=|])?([\d\s,[\]-]*)$/i;
 const headingPattern = /\b(problem|case)[\s#:]{0,9}\d/i;
 const mostReplayedMoves = 1024;
 

@@ -1,0 +1,122 @@
+import type { Exercise } from "../../../exercises/exercise.ts";
+import { roleOf } from "../../../exercises/settings.ts";
+import type { Value } from "../../../harness/sandbox/signature.ts";
+import type { Game } from "../../../reference/move-text.ts";
+import type { Call } from "./call-tree.ts";
+import type { MadeMove } from "./made-moves.ts";
+
+/** What a call was asked to do. A peg is -1 for a value that is no peg, and null where it is not told. */
+export interface TowerJob {
+  disks: number;
+  from: number | null;
+  to: number | null;
+  spares: number[];
+}
+
+/** Reads the job out of the arguments of one function's calls. */
+export type Roles = (call: Call) => TowerJob;
+
+type PegReader = (value: Value | undefined) => number;
+type SizeReader = (call: Call) => number;
+
+/** Enough calls to tell the roles apart, and enough arguments for any honest helper. */
+const mostCalls = 64;
+const mostArguments = 8;
+
+function byLabel({ labels }: Game): PegReader {
+  return (value) => (typeof value === "object" ? -1 : labels.indexOf(String(value)));
+}
+
+function pegReaders(game: Game): PegReader[] {
+  const countedFrom =
+    (first: number): PegReader =>
+    (value) =>
+      typeof value === "number" && game.labels[value - first] !== undefined ? value - first : -1;
+  const firstCode = game.labels[0]?.charCodeAt(0) ?? 0;
+  return [byLabel(game), countedFrom(0), countedFrom(1), countedFrom(firstCode)];
+}
+
+function numberAt(index: number): SizeReader {
+  return ({ args }) => (typeof args[index] === "number" ? args[index] : Number.NaN);
+}
+
+/** The roles that the exercise gives to its own function's parameters. */
+export function statedRoles({ parameters }: Exercise, game: Game): Roles {
+  const roles = parameters.map(roleOf);
+  const read = byLabel(game);
+  return (call) => {
+    const peg = (role: string): number | null =>
+      roles.includes(role) ? read(call.args[roles.indexOf(role)]) : null;
+    const spares = [peg("aux"), peg("aux2")].filter((spare) => spare !== null);
+    return { disks: numberAt(roles.indexOf("n"))(call), from: peg("from"), to: peg("to"), spares };
+  };
+}
+
+function best<Option>(options: Option[], score: (option: Option) => number): Option | undefined {
+  const scores = options.map(score);
+  const highest = Math.max(...scores);
+  return highest > 0 ? options[scores.indexOf(highest)] : undefined;
+}
+
+export interface Behaviour {
+  /** The calls of one function, outermost first. */
+  calls: Call[];
+  /** Whether its first call stands for the whole puzzle. */
+  outermost: boolean;
+  ownMoves(call: Call): MadeMove[];
+  allMoves(call: Call): MadeMove[];
+}
+
+/** Finds the parameters that say how many disks go from where to where, by what the calls did. */
+export function inferRoles({ calls, outermost, ownMoves, allMoves }: Behaviour, game: Game): Roles | null {
+  const { puzzle } = game;
+  const [first] = calls;
+  if (!first) return null;
+  const places = [...first.args.keys()].slice(0, mostArguments);
+  const movers = calls.filter((call) => ownMoves(call).length > 0).slice(0, mostCalls);
+  const share = (test: (call: Call) => boolean): number => movers.filter(test).length / (movers.length || 1);
+
+  const pairs = places.flatMap((from) => places.filter((to) => to !== from).map((to) => ({ from, to })));
+  const routes = pegReaders(game).flatMap((read) => pairs.map((pair) => ({ read, ...pair })));
+  const route = best(routes, ({ read, from, to }) => {
+    const leaves = share((call) => ownMoves(call)[0]?.from === read(call.args[from]));
+    const arrives = share((call) => ownMoves(call).at(-1)?.to === read(call.args[to]));
+    const asked =
+      outermost && read(first.args[from]) === puzzle.start && read(first.args[to]) === puzzle.target;
+    const score = leaves + arrives + (asked ? 0.45 : 0);
+    return asked || score > 1.5 ? score : 0;
+  });
+
+  const others = places.filter((index) => index !== route?.from && index !== route?.to);
+  const sizes = others.flatMap((index) => {
+    const read = numberAt(index);
+    // Disks may be numbered from 0; on four pegs, a helper may be given the ends of a range of them.
+    const ranges = (puzzle.spares.length > 1 ? others : []).filter((low) => low !== index).map(numberAt);
+    return [() => 0, ...ranges].flatMap((low: SizeReader) =>
+      [0, 1].map((extra) => ({ index, read: (call: Call): number => read(call) - low(call) + extra })),
+    );
+  });
+  const size = best(sizes, ({ read }) => {
+    const disksMoved = (call: Call): number => {
+      const moves = allMoves(call);
+      return moves[0]?.disk === null
+        ? Math.log2(moves.length + 1)
+        : new Set(moves.map(({ disk }) => disk)).size;
+    };
+    const fits = share((call) => read(call) === disksMoved(call));
+    return (outermost && read(first) === puzzle.disks ? 1.01 : 0) + (fits > 0.5 ? fits : 0);
+  });
+  if (!size) return null;
+  if (!route) return (call) => ({ disks: size.read(call), from: null, to: null, spares: [] });
+
+  const taken = [route.read(first.args[route.from]), route.read(first.args[route.to]), -1];
+  const spares = others.filter(
+    (index) => index !== size.index && !taken.includes(route.read(first.args[index])),
+  );
+  return (call) => ({
+    disks: size.read(call),
+    from: route.read(call.args[route.from]),
+    to: route.read(call.args[route.to]),
+    spares: spares.slice(0, puzzle.spares.length).map((index) => route.read(call.args[index])),
+  });
+}
