@@ -3,9 +3,11 @@ import { type Guest, hookNames, hostNames } from "./guest/protocol.ts";
 import type { Handle } from "./quickjs/bindings.ts";
 import { Machine, type Snapshot } from "./quickjs/machine.ts";
 
+import { MachinePool } from "./quickjs/pool.ts";
+
 /** A state from which any number of fresh instances start. */
 export interface Image {
-  module: WebAssembly.Module;
+  machines: MachinePool;
   snapshot: Snapshot;
   guest: Record<keyof Guest, Handle>;
 }
@@ -14,6 +16,8 @@ export interface Image {
 export const hostFunctionNames = [...hostNames, ...hookNames];
 
 const guestNames: (keyof Guest)[] = [
+  "log",
+  "logJoined",
   "format",
   "describe",
   "load",
@@ -41,5 +45,5 @@ export async function bootImage(assets: Assets): Promise<Image> {
   const functions = hostFunctionNames.map((name, id) => machine.newFunction(name, id));
   const installed = checked(machine.call(machine.property(entry, "install"), functions));
   const guest = Object.fromEntries(guestNames.map((name) => [name, machine.property(installed, name)]));
-  return { module, guest: guest as Image["guest"], snapshot: machine.snapshot() };
+  return { machines: new MachinePool(module), guest: guest as Image["guest"], snapshot: machine.snapshot() };
 }

@@ -1,10 +1,16 @@
-export const steps = { base: 150e6, perWork: 4000 };
+export const steps = { base: 180e6, perWork: 7000 };
+
+/** Multiplies `perWork` for a file with an async generator, which passes each line up through many promises. */
+export const asyncGeneratorFactor = 8;
 
 /** What a traced run may take, as multiples of `steps`. */
 export const tracedStepsFactor = { base: 1.25, perWork: 8 };
 
-/** Calls that may be open at once. A built-in that calls back, such as `forEach`, is one of them. */
-export const callDepth = 1000;
+/**
+ * Calls that may be open at once. A built-in that calls back, such as `forEach`, is one of them.
+ * A browser's worker has stack for little more.
+ */
+export const callDepth = 500;
 
 /** For the top-level code of a file whose function is to be called. */
 export const driverLimits = {
@@ -20,4 +26,4 @@ export const driverLimits = {
 };
 
 /** Levels of the syntax tree. Every host's stack has room to parse and compile this many. */
-export const sourceNesting = 400;
+export const sourceNesting = 300;

@@ -1,15 +1,19 @@
 import { type Channel, channel } from "./guest/protocol.ts";
+import type { Image } from "./image.ts";
 import type { Printer } from "./printer.ts";
 import type { Handle } from "./quickjs/bindings.ts";
 import { tag, valueBytes } from "./quickjs/heap.ts";
 import type { HostFunction, Machine } from "./quickjs/machine.ts";
 import type { Tracer } from "./tracer.ts";
 
-const space = 0x20;
-const newline = 0x0a;
-const percent = 0x25;
+const [space, newline, percent, letterD, letterS] = [0x20, 0x0a, 0x25, 0x64, 0x73];
+/** Before the pieces of `logJoined`: the function, its owner and the way to join them. */
+const joinedHead = 3;
 
-/** The host's side of `console.log` and of every other way to print. */
+/**
+ * The host's side of every way to print. Strings and whole numbers are written from here, many times
+ * faster than the guest can format them; all else goes back to the guest.
+ */
 export class Output {
   /** Without one, as for driver code, output is dropped. */
   printer: Printer | undefined;
@@ -17,14 +21,15 @@ export class Output {
 
   constructor(
     private readonly machine: Machine,
-    private readonly format: Handle,
+    private readonly guest: Image["guest"],
     private readonly tracer: Tracer,
   ) {}
 
-  hostFunctions(): Record<"log" | "write" | "setIndented", HostFunction> {
+  hostFunctions(): Record<"log" | "logJoined" | "write" | "setIndented", HostFunction> {
     const { heap } = this.machine;
     return {
       log: (count, first) => this.log(count, first),
+      logJoined: (count, first) => this.logJoined(count, first),
       write: (_count, first) => {
         this.write(heap.word(first) as Channel, first + valueBytes);
         return 0;
@@ -37,53 +42,91 @@ export class Output {
   }
 
   private log(count: number, first: Handle): Handle {
-    const { printer } = this;
-    if (!printer) return 0;
-    if (this.indented || !this.isPlain(count, first)) return this.logFormatted(count, first);
-    const { heap } = this.machine;
-    printer.select(channel.stdout);
-    for (let index = 0; index < count; index++) {
-      const value = first + index * valueBytes;
-      if (index > 0) printer.ascii(space);
-      if (heap.tagOf(value) === tag.int) printer.integer(heap.word(value));
-      else printer.string(value);
-    }
-    printer.ascii(newline);
-    if (this.tracer.recording) this.tracer.printed(count, first, "\n");
-    return 0;
-  }
-
-  /** Strings and whole numbers, with no placeholder to fill, need none of the guest's slow formatting. */
-  private isPlain(count: number, first: Handle): boolean {
-    const { heap } = this.machine;
-    if (count === 1 && heap.isString(first)) return true;
-    for (let index = 0; index < count; index++) {
-      const value = first + index * valueBytes;
-      if (heap.tagOf(value) !== tag.int && !heap.isString(value)) return false;
-    }
-    if (count === 0 || heap.tagOf(first) === tag.int) return true;
-    const start = heap.narrowStart(first);
-    if (!start) return false;
-    for (let at = start + heap.lengthOf(first) - 1; at >= start; at--) {
-      if (heap.bytes[at] === percent) return false;
-    }
-    return true;
-  }
-
-  private logFormatted(count: number, first: Handle): Handle {
-    const { machine } = this;
-    const values = Array.from({ length: count }, (_, index) => first + index * valueBytes);
-    const text = machine.call(this.format, values);
+    const { printer, machine } = this;
+    const isPlain = !this.indented && !this.tracer.recording && this.arePlain(count, first);
+    if (isPlain && (!printer || this.logPlain(printer, count, first))) return 0;
+    const text = this.askGuest(this.guest.format, count, first);
     if (machine.heap.tagOf(text) === tag.exception) return text;
     this.write(channel.stdout, text);
     machine.release(text);
     return 0;
   }
 
+  private logJoined(count: number, first: Handle): Handle {
+    const { printer } = this;
+    const pieces = first + joinedHead * valueBytes;
+    const isOriginal = this.machine.heap.areSame(first, this.guest.log);
+    if (!isOriginal || this.indented || !this.arePlain(count - joinedHead, pieces)) {
+      return this.askGuest(this.guest.logJoined, count, first);
+    }
+    if (!printer) return 0;
+    printer.select(channel.stdout);
+    for (let value = pieces; value < first + count * valueBytes; value += valueBytes) printer.plain(value);
+    printer.ascii(newline);
+    return 0;
+  }
+
+  /** Returns false, having printed nothing, if the first value is a format that only the guest can fill. */
+  private logPlain(printer: Printer, count: number, first: Handle): boolean {
+    const isFormat = count > 1 && this.machine.heap.isString(first);
+    const placeholders = isFormat ? this.countPlaceholders(count, first) : 0;
+    if (placeholders === undefined) return false;
+    printer.select(channel.stdout);
+    if (placeholders > 0) this.fill(printer, first);
+    else if (count > 0) printer.plain(first);
+    for (let index = placeholders + 1; index < count; index++) {
+      printer.ascii(space);
+      printer.plain(first + index * valueBytes);
+    }
+    printer.ascii(newline);
+    return true;
+  }
+
+  /** Undefined unless each is a `%s` with a value or a `%d` with a whole number. */
+  private countPlaceholders(count: number, format: Handle): number | undefined {
+    const { heap } = this.machine;
+    const start = heap.narrowStart(format);
+    if (!start) return undefined;
+    let found = 0;
+    for (let at = start, end = start + heap.lengthOf(format); at < end; at++) {
+      if (heap.bytes[at] !== percent) continue;
+      if (++found >= count || ++at === end) return undefined;
+      const isInteger = heap.tagOf(format + found * valueBytes) === tag.int;
+      if (heap.bytes[at] !== letterS && !(heap.bytes[at] === letterD && isInteger)) return undefined;
+    }
+    return found;
+  }
+
+  private fill(printer: Printer, format: Handle): void {
+    const { heap } = this.machine;
+    let value = format;
+    for (let at = heap.narrowStart(format), end = at + heap.lengthOf(format); at < end; at++) {
+      if (heap.bytes[at] !== percent) printer.codePoint(heap.bytes[at] as number);
+      else {
+        value += valueBytes;
+        printer.plain(value);
+        at++;
+      }
+    }
+  }
+
+  private arePlain(count: number, first: Handle): boolean {
+    const { heap } = this.machine;
+    for (let value = first; value < first + count * valueBytes; value += valueBytes) {
+      if (heap.tagOf(value) !== tag.int && !heap.isString(value)) return false;
+    }
+    return true;
+  }
+
+  private askGuest(callee: Handle, count: number, first: Handle): Handle {
+    const values = Array.from({ length: count }, (_, index) => first + index * valueBytes);
+    return this.machine.call(callee, values);
+  }
+
   private write(to: Channel, text: Handle): void {
     if (!this.printer || !this.machine.heap.isString(text)) return;
     this.printer.select(to);
-    this.printer.string(text);
-    if (to === channel.stdout && this.tracer.recording) this.tracer.printed(1, text, "");
+    this.printer.plain(text);
+    if (to === channel.stdout) this.tracer.printed(text);
   }
 }

@@ -2,7 +2,7 @@ import { LimitedSink } from "../../sandbox/output-limit.ts";
 import type { OutputSink } from "../../sandbox/run.ts";
 import { type Channel, channel } from "./guest/protocol.ts";
 import type { Handle } from "./quickjs/bindings.ts";
-import type { Heap } from "./quickjs/heap.ts";
+import { type Heap, tag } from "./quickjs/heap.ts";
 import { Stop } from "./stop.ts";
 
 const bufferBytes = 16384;
@@ -41,17 +41,23 @@ export class Printer {
     this.channel = next;
   }
 
-  string(value: Handle): void {
+  /** Takes a string or a whole number. */
+  plain(value: Handle): void {
+    if (this.heap.tagOf(value) === tag.int) this.integer(this.heap.word(value));
+    else this.string(value);
+  }
+
+  private string(value: Handle): void {
     const start = this.heap.narrowStart(value);
     if (start && this.copyAscii(start, this.heap.lengthOf(value))) return;
     for (const piece of this.heap.pieces(value)) {
       for (let index = 0; index < piece.length; index++) this.unit(piece[index] as number);
     }
-    if (this.highSurrogate) this.encode(0xfffd);
+    if (this.highSurrogate) this.codePoint(0xfffd);
     this.highSurrogate = 0;
   }
 
-  integer(value: number): void {
+  private integer(value: number): void {
     const digits = String(value);
     for (let index = 0; index < digits.length; index++) this.ascii(digits.charCodeAt(index));
   }
@@ -92,12 +98,12 @@ export class Printer {
     const high = this.highSurrogate;
     const isLow = unit >> 10 === 0x37;
     this.highSurrogate = unit >> 10 === 0x36 ? unit : 0;
-    if (high && !isLow) this.encode(0xfffd);
-    if (isLow) this.encode(high ? 0x10000 + ((high & 0x3ff) << 10) + (unit & 0x3ff) : 0xfffd);
-    else if (!this.highSurrogate) this.encode(unit);
+    if (high && !isLow) this.codePoint(0xfffd);
+    if (isLow) this.codePoint(high ? 0x10000 + ((high & 0x3ff) << 10) + (unit & 0x3ff) : 0xfffd);
+    else if (!this.highSurrogate) this.codePoint(unit);
   }
 
-  private encode(point: number): void {
+  codePoint(point: number): void {
     if (point < 0x80) {
       this.ascii(point);
       return;

@@ -4,7 +4,7 @@ import { TraceRecorder } from "../../sandbox/trace.ts";
 import type { Program } from "../language.ts";
 import { type LoadedFile, loadTraced, loadWithoutDriver, rootCause } from "./driver.ts";
 import type { Image } from "./image.ts";
-import { steps, tracedStepsFactor } from "./limits.ts";
+import { asyncGeneratorFactor, steps, tracedStepsFactor } from "./limits.ts";
 import { Printer } from "./printer.ts";
 import { Session } from "./session.ts";
 import { buildScript, type StudentFile } from "./source/script.ts";
@@ -34,7 +34,7 @@ export class JavaScriptProgram implements Program {
   private runProgram(stdin: string, request: RunRequest, sink: OutputSink): RunReport {
     const script = buildScript(this.file, { traced: request.trace !== undefined });
     const session = new Session(this.image, script, request.limits.memoryBytes);
-    return runUnderLimits(session, request, sink, () => {
+    return runUnderLimits(session, this.budgetFor(request), request, sink, () => {
       session.load(stdin);
       session.settle();
     });
@@ -46,7 +46,7 @@ export class JavaScriptProgram implements Program {
     if ("kind" in loaded.start) return emptyReport(request, loaded.start, notes);
     const session = new Session(loaded.start, loaded.script, request.limits.memoryBytes);
     const { machine } = session;
-    const report = runUnderLimits(session, request, sink, (printer) => {
+    const report = runUnderLimits(session, this.budgetFor(request), request, sink, (printer) => {
       for (const [index, args] of calls.entries()) {
         printer.startCall(index);
         session.ask("call", machine.newString(JSON.stringify(args)), machine.newNumber(+this.wantsLines));
@@ -54,6 +54,12 @@ export class JavaScriptProgram implements Program {
       }
     });
     return { ...report, outcome: rootCause(report.outcome, loaded), notes };
+  }
+
+  private budgetFor({ limits, trace }: RunRequest): number {
+    const factor = trace ? tracedStepsFactor : { base: 1, perWork: 1 };
+    const perWork = steps.perWork * (this.file.hasAsyncGenerator ? asyncGeneratorFactor : 1);
+    return Math.floor(factor.base * steps.base + factor.perWork * perWork * limits.work);
   }
 
   /** Top-level code runs once, and every run starts from a copy of the memory that it left. */
@@ -67,12 +73,11 @@ export class JavaScriptProgram implements Program {
 
 function runUnderLimits(
   session: Session,
+  budget: number,
   { limits, trace: mode }: RunRequest,
   sink: OutputSink,
   work: (printer: Printer) => void,
 ): RunReport {
-  const factor = mode ? tracedStepsFactor : { base: 1, perWork: 1 };
-  const budget = factor.base * steps.base + factor.perWork * steps.perWork * limits.work;
   const printer = new Printer(session.machine.heap, sink, limits.outputBytes);
   const recorder = mode && new TraceRecorder();
   if (recorder) session.tracer.start(recorder, mode === "stub-recursion");
@@ -82,6 +87,7 @@ function runUnderLimits(
   printer.flush();
   // Output that was still in the buffer came before whatever ended the run.
   const outcome: Outcome = printer.exceeded ? { kind: "stopped", limit: "output" } : ending;
+  if (recorder && outcome.kind === "crashed") recorder.line = outcome.error.line ?? recorder.line;
   const trace = recorder?.finish(outcome.kind === "finished");
   return { outcome, steps: Math.min(session.steps, budget), notes: [], ...(trace && { trace }) };
 }

@@ -6,7 +6,8 @@ import { callDepth } from "./limits.ts";
 import { Output } from "./output.ts";
 import type { Handle } from "./quickjs/bindings.ts";
 import { valueBytes } from "./quickjs/heap.ts";
-import { type HostFunction, Machine, OutOfMemory } from "./quickjs/machine.ts";
+import { type HostFunction, type Machine, OutOfMemory } from "./quickjs/machine.ts";
+import { tooDeeplyNested } from "./source/parse.ts";
 import type { Script } from "./source/script.ts";
 import { isStackOverflow, rejection, Stop } from "./stop.ts";
 import { Tracer } from "./tracer.ts";
@@ -32,11 +33,11 @@ export class Session {
     private readonly script: Script,
     memoryBytes: number,
   ) {
-    this.machine = new Machine(image.module, image.snapshot);
+    this.machine = image.machines.take(image.snapshot);
     this.machine.memoryLimit = memoryBytes;
     this.machine.callsLeft.value = callDepth + harnessDepth;
     this.tracer = new Tracer(this.machine, image.guest.describe, script.definitions);
-    this.output = new Output(this.machine, image.guest.format, this.tracer);
+    this.output = new Output(this.machine, image.guest, this.tracer);
     const functions = this.hostFunctions();
     this.machine.hostFunctions = hostFunctionNames.map((name) => functions[name]);
   }
@@ -61,6 +62,7 @@ export class Session {
     const thrown = machine.thrownBy(file);
     if (thrown) {
       const read = (name: string): string => machine.heap.text(machine.property(thrown, name), messageLength);
+      if (read("message") === "stack overflow") throw tooDeeplyNested();
       const line = studentFrames(read("stack"))[0]?.line ?? null;
       throw rejection({ kind: "syntax", message: `SyntaxError: ${read("message")}`, line });
     }
@@ -99,8 +101,10 @@ export class Session {
     if (error instanceof OutOfMemory) return { kind: "stopped", limit: "memory" };
     if (this.machine.meter.exhausted) return { kind: "stopped", limit: "steps" };
     if (this.machine.callsLeft.value < 0) return { kind: "stopped", limit: "depth", ...this.deepestLine() };
-    if (isStackOverflow(error)) return { kind: "stopped", limit: "depth" };
-    throw error;
+    if (!isStackOverflow(error)) throw error;
+    // Recursion inside a built-in, such as JSON. Where it fails depends on the host, so no count is given.
+    this.steps = 0;
+    return { kind: "stopped", limit: "depth" };
   }
 
   /** The depth trap falls between two calls, so QuickJS's frames are intact and it can still list them. */

@@ -58,22 +58,14 @@ export class Tracer {
     this.resume(undefined);
   }
 
-  /** Records strings and whole numbers that were printed with spaces between them. */
-  printed(count: number, first: Handle, ending: string): void {
-    const { recorder, machine } = this;
-    if (!recorder) return;
-    const pieces = Array.from({ length: recorder.full ? 0 : count }, (_, index) => {
-      const value = first + index * valueBytes;
-      const isInteger = machine.heap.tagOf(value) === tag.int;
-      return isInteger ? machine.heap.word(value) : machine.heap.text(value, Number.POSITIVE_INFINITY);
-    });
-    const text = pieces.join(" ") + ending;
-    if (text || recorder.full) {
-      recorder.record({ kind: "output", call: this.current?.id ?? null, text, line: recorder.line });
-    }
+  printed(string: Handle): void {
+    const { recorder } = this;
+    if (!recorder || this.machine.heap.lengthOf(string) === 0) return;
+    const text = this.machine.heap.text(string, recorder.full ? 0 : Number.POSITIVE_INFINITY);
+    recorder.record({ kind: "output", call: this.current?.id ?? null, text, line: recorder.line });
   }
 
-  hooks(): Record<Exclude<keyof Hooks, "statement" | "throwing">, HostFunction> {
+  hooks(): Record<Exclude<keyof Hooks, "statement" | "throwing" | "logJoined">, HostFunction> {
     const { machine } = this;
     const { heap } = machine;
     /** A hook that takes a call, a line and perhaps a value, which it passes on. */

@@ -49,14 +49,16 @@ export function install(...functions: unknown[]): Guest {
   function find(name: string): typeof target {
     const main = attempt(() => exported.get("default")?.()) ?? module.exports;
     const { local } = hooks;
-    const isAnonymous = typeof main === "function" && ["", "default", "exports", name].includes(main.name);
+    const sole = typeof main === "function" ? main : attempt(() => Reflect.get(main as object, "default"));
+    // A default export under another name is some other function, and the student should hear so.
+    const isAnonymous = typeof sole === "function" && ["", "default", "exports", name].includes(sole.name);
     const candidates = [
       { callee: attempt(() => exported.get(name)?.()), owner: undefined },
       { callee: attempt(() => Reflect.get(main as object, name)), owner: main },
       { callee: attempt(local), owner: undefined },
       { callee: Reflect.get(globalThis, name), owner: undefined },
       {
-        callee: isAnonymous ? main : attempt(() => Reflect.get(main as object, "default")),
+        callee: isAnonymous ? sole : undefined,
         owner: undefined,
       },
     ];
@@ -64,6 +66,12 @@ export function install(...functions: unknown[]): Guest {
   }
 
   return {
+    log: host.log,
+    logJoined(log, owner, isTemplate, ...pieces) {
+      let text = "";
+      for (const piece of pieces) text += isTemplate ? `${piece}` : piece;
+      return apply(log as StudentFunction, owner, [text]);
+    },
     format,
     describe,
     fail,

@@ -17,6 +17,8 @@ export interface Host {
 export interface Hooks {
   /** Top-level statement number `index` is about to run. */
   statement(index: number): void;
+  /** `console.log` of these pieces joined, as by a template or by `+`. The guest's does what the host's cannot. */
+  logJoined(log: unknown, owner: unknown, isTemplate: 0 | 1, ...pieces: unknown[]): unknown;
   throwing<T>(line: number, value: T): T;
   /** Returns the call's number, or -1 if the function must return at once. */
   enter(definition: number, ...args: unknown[]): number;
@@ -30,7 +32,15 @@ export interface Hooks {
 
 export const hostNames = ["log", "write", "setIndented", "sleep", "exit", "fail"] as const;
 export const hookNames = [
-  ...["statement", "throwing", "enter", "at", "leave", "leaveLater", "leaveFinally", "yielding"],
+  "statement",
+  "logJoined",
+  "throwing",
+  "enter",
+  "at",
+  "leave",
+  "leaveLater",
+  "leaveFinally",
+  "yielding",
 ] as const satisfies (keyof Hooks)[];
 
 export const channel = { stdout: 0, stderr: 1, returned: 2 } as const;
@@ -49,6 +59,9 @@ export interface LoadOptions {
 export type WrappedFile = (hooks: object) => () => unknown;
 
 export interface Guest {
+  /** The original `console.log`, for the host to recognise. */
+  log: Host["log"];
+  logJoined: Hooks["logJoined"];
   format(...values: unknown[]): string;
   /** A `Value` as JSON, within the trace's limits. */
   describe(value: unknown): string;

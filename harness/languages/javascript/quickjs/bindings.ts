@@ -26,6 +26,7 @@ const exportNames = {
   evaluate: "pa",
   newFunction: "Da",
   stackPointer: "Oa",
+  setStackPointer: "Ma",
 } as const;
 
 export type Exports = Record<keyof typeof exportNames, (...numbers: number[]) => number>;

@@ -34,6 +34,10 @@ export class Heap {
     return found === tag.string || found === tag.rope;
   }
 
+  areSame(one: Handle, other: Handle): boolean {
+    return this.word(one) === this.word(other) && this.tagOf(one) === this.tagOf(other);
+  }
+
   /** Where the characters of a flat Latin-1 string start, or 0 for any other value. */
   narrowStart(value: Handle): number {
     if (this.tagOf(value) !== tag.string) return 0;

@@ -10,6 +10,9 @@ const maximumPages = 32768;
 const stackBytes = 5 * 2 ** 20;
 /** Bounds recursion inside built-ins, such as JSON and the compiler. */
 const usableStackBytes = 2 ** 20;
+/** The static data, the stack, and the heap once the guest is installed. */
+const ownBytes = 6 * 2 ** 20;
+const resetSteps = 100;
 const startOfTime = Date.UTC(2024, 0, 1);
 
 /** A QuickJS instance between two calls. */
@@ -33,14 +36,14 @@ export type HostFunction = (count: number, first: Handle) => Handle;
 
 export class OutOfMemory extends Error {}
 
-/** One QuickJS instance. It is thrown away whole, so only values made in a loop need releasing. */
+/** One QuickJS instance. Its memory is discarded whole, so only values made in a loop need releasing. */
 export class Machine {
   readonly heap = new Heap(new WebAssembly.Memory({ initial: initialPages, maximum: maximumPages }));
   readonly meter: Meter;
   readonly callsLeft: WebAssembly.Global;
   /** By the id given to `newFunction`. */
   hostFunctions: HostFunction[] = [];
-  /** Above the 16 MB that the engine starts with. */
+  /** Above the engine's own needs. A limit within the initial 16 MB acts as that. */
   memoryLimit = 0;
   /** In milliseconds. Each reading advances it, so that a loop that waits for the clock ends. */
   clock = startOfTime;
@@ -62,6 +65,19 @@ export class Machine {
     this.meter = new Meter(instance.exports);
     this.callsLeft = instance.exports[callsLeftExport] as WebAssembly.Global;
     this.addresses = snapshot ? this.restore(snapshot) : this.boot();
+  }
+
+  get hasGrown(): boolean {
+    return this.heap.bytes.length > initialPages * pageBytes;
+  }
+
+  /** Wipes all that the last use left, even if a trap ended it. The snapshot must come from the same boot. */
+  reset(snapshot: Snapshot): void {
+    const { heapStart, heapEnd } = this.addresses;
+    this.heap.bytes.fill(0, heapStart + snapshot.heap.length, this.heap.word(heapEnd));
+    this.meter.refill(resetSteps);
+    this.exports.setStackPointer(heapStart);
+    this.restore(snapshot);
   }
 
   snapshot(): Snapshot {
@@ -161,7 +177,7 @@ export class Machine {
   private resize(bytes: number, limit: number): void {
     const pages = this.heap.bytes.length / pageBytes;
     const needed = Math.ceil(bytes / pageBytes);
-    const allowed = Math.min(initialPages + Math.floor(limit / pageBytes), maximumPages);
+    const allowed = Math.min(Math.floor((ownBytes + limit) / pageBytes), maximumPages);
     if (needed > allowed) throw new OutOfMemory();
     if (needed > pages) this.heap.grow(Math.min(Math.max(needed, 2 * pages), allowed) - pages);
   }

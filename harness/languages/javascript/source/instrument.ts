@@ -8,8 +8,10 @@ import type {
   TryStatement,
   YieldExpression,
 } from "acorn";
+import type { Adapter } from "./adapt.ts";
 import type { Edits } from "./edits.ts";
 import { argumentsOf, nameGivenBy } from "./functions.ts";
+import { rewriteJoinedLog } from "./joined-log.ts";
 import { childrenOf, endLineOf, lineOf } from "./parse.ts";
 
 /** One of the student's functions. */
@@ -37,16 +39,17 @@ export class Instrumenter {
   constructor(
     private readonly edits: Edits,
     private readonly hooks: string,
-    private readonly options: { traced: boolean; usesPromises: boolean },
+    private readonly adapter: Adapter,
+    private readonly traced: boolean,
   ) {
     this.call = `${hooks}call`;
   }
 
   /** `kept` is the statement, or what remains of it without `export`. */
-  topLevel(statement: AnyNode, kept: AnyNode): void {
-    const { traced } = this.options;
+  topLevel(tree: AnyNode, statement: AnyNode, kept: AnyNode): void {
+    const { traced } = this;
     if (traced && statement === kept) this.markStatement(statement);
-    this.visit(kept, statement, { traced, beforeFinally: false });
+    this.visit(kept, statement === kept ? tree : statement, { traced, beforeFinally: false });
   }
 
   private hook(name: string, line: number): string {
@@ -68,37 +71,15 @@ export class Instrumenter {
       this.visitFunction(node, parent);
       return;
     }
-    this.adapt(node);
+    this.adapter.adapt(node, parent);
+    const pieces =
+      node.type === "CallExpression" && !this.traced && rewriteJoinedLog(node, this.edits, this.hooks);
     if (place.traced) this.trace(node, place);
     const traced = place.traced && node.type !== "PropertyDefinition" && node.type !== "StaticBlock";
-    for (const child of childrenOf(node)) {
+    for (const child of pieces || childrenOf(node)) {
       if (traced && /(Statement|Declaration)$/.test(child.type)) this.traceStatement(child, node);
       const guarded = node.type === "TryStatement" && !!node.finalizer && child !== node.finalizer;
       this.visit(child, node, { traced, beforeFinally: place.beforeFinally || guarded });
-    }
-  }
-
-  /** What every run needs, traced or not. */
-  private adapt(node: AnyNode): void {
-    const { edits, hooks } = this;
-    if (node.type === "ThrowStatement") this.pass(node.argument, `${hooks}.throwing(${lineOf(node)}`);
-    if (node.type === "ImportExpression")
-      edits.replace(node.start, node.start + "import".length, `${hooks}.import`);
-    if (node.type === "MetaProperty" && node.meta.name === "import") {
-      edits.replace(node.start, node.end, `${hooks}.meta`);
-    }
-    // QuickJS does not report unhandled rejections. Nothing can handle a promise that is thrown away.
-    if (
-      this.options.usesPromises &&
-      node.type === "ExpressionStatement" &&
-      node.expression.type === "CallExpression"
-    ) {
-      edits.wrap(node.expression, `${hooks}.watch(`, ")");
-    }
-    if (node.type === "CallExpression" && node.callee.type === "Identifier" && node.callee.name === "eval") {
-      // Evaluated text sees the variables around it, so the hooks are hidden behind parameters.
-      const shielded = `((${hooks}, ${this.call}) => (${hooks}text) => eval(${hooks}text))()`;
-      edits.replace(node.callee.start, node.callee.end, `${hooks}.same(${shielded})`);
     }
   }
 
@@ -130,10 +111,14 @@ export class Instrumenter {
 
   private traceExit(node: ReturnStatement | YieldExpression, hookName: string): void {
     const hook = this.hook(hookName, lineOf(node));
-    const isReturn = node.type === "ReturnStatement";
-    const keyword = isReturn ? "return" : "yield";
+
     if (node.argument) this.pass(node.argument, hook);
-    else this.edits.replace(node.start, node.start + keyword.length, `${keyword} ${hook})`);
+    else
+      this.edits.replace(
+        node.start,
+        node.end,
+        node.type === "ReturnStatement" ? `return ${hook});` : `yield ${hook})`,
+      );
   }
 
   private traceFinally({ finalizer }: TryStatement): void {
@@ -141,7 +126,7 @@ export class Instrumenter {
   }
 
   private visitFunction(node: FunctionNode & AnyNode, parent: AnyNode): void {
-    const { traced } = this.options;
+    const { traced } = this;
     if (traced) this.traceFunction(node, node.id?.name ?? nameGivenBy(parent) ?? "(anonymous)");
     for (const parameter of node.params) this.visit(parameter, node, { traced: false, beforeFinally: false });
     this.visit(node.body, node, { traced, beforeFinally: false });

@@ -24,14 +24,25 @@ export function childrenOf(node: AnyNode): AnyNode[] {
     .filter((value): value is AnyNode => typeof value?.type === "string");
 }
 
+export function descendantsOf(root: AnyNode): AnyNode[] {
+  const nodes = [root];
+  for (const node of nodes) for (const child of childrenOf(node)) nodes.push(child);
+  return nodes;
+}
+
 export function tooDeeplyNested(): Stop {
   const message = `This code is nested more than ${sourceNesting} levels deep, which the sandbox cannot run.`;
   return rejection({ kind: "unsupported", message, line: null });
 }
 
-function checkNesting(node: AnyNode, depth: number): void {
+function checkSupported(node: AnyNode, depth: number): void {
+  if (node.type === "WithStatement") {
+    // Its object would be asked for every name inside it, those of the trace's hooks included.
+    const message = "The with statement is not supported here. Name the object each time, as in Math.pow.";
+    throw rejection({ kind: "unsupported", message, line: lineOf(node) });
+  }
   if (depth > sourceNesting) throw tooDeeplyNested();
-  for (const child of childrenOf(node)) checkNesting(child, depth + 1);
+  for (const child of childrenOf(node)) checkSupported(child, depth + 1);
 }
 
 /** Accepts a script, a CommonJS module, an ES module or any mixture of them. */
@@ -51,7 +62,7 @@ export function parseJavaScript(text: string): Parsed {
     if (isStackOverflow(error) || !(error instanceof SyntaxError && "pos" in error)) throw error;
     throw syntaxError(text, Number(error.pos), error.message);
   }
-  checkNesting(tree, 0);
+  checkSupported(tree, 0);
   const names = tokens
     .filter(({ type }) => type === tokTypes.name)
     .map((token) => Reflect.get(token, "value"));

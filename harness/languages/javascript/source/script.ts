@@ -1,15 +1,17 @@
 import type { AnyNode } from "acorn";
 import type { SourceUnit } from "../../language.ts";
 import { Stop } from "../stop.ts";
+import { Adapter } from "./adapt.ts";
 import { Edits } from "./edits.ts";
 import { type Definition, Instrumenter } from "./instrument.ts";
 import { rewriteModuleSyntax } from "./modules.ts";
-import { childrenOf, type Parsed, parseJavaScript } from "./parse.ts";
+import { childrenOf, descendantsOf, type Parsed, parseJavaScript } from "./parse.ts";
 import { type Statement, topLevelStatements } from "./statements.ts";
 
 export interface StudentFile extends Parsed {
   statements: Statement[];
   functionName: string | undefined;
+  hasAsyncGenerator: boolean;
   /** As plain JavaScript. */
   prelude: string;
 }
@@ -48,7 +50,16 @@ function readPrelude(source: string, toJavaScript: ToJavaScript): string {
 export function readStudentFile(unit: SourceUnit, toJavaScript: ToJavaScript): StudentFile {
   const prelude = unit.prelude ? readPrelude(unit.prelude, toJavaScript) : "";
   const parsed = read(unit.source, toJavaScript);
-  return { ...parsed, statements: topLevelStatements(parsed), functionName: unit.signature?.name, prelude };
+  const hasAsyncGenerator = descendantsOf(parsed.tree).some(
+    (node) => "params" in node && node.async && node.generator,
+  );
+  return {
+    ...parsed,
+    hasAsyncGenerator,
+    statements: topLevelStatements(parsed),
+    functionName: unit.signature?.name,
+    prelude,
+  };
 }
 
 function awaits(node: AnyNode): boolean {
@@ -73,8 +84,8 @@ export function buildScript(
   const { text, tree, names, functionName, statements } = file;
   const hooks = unusedPrefix(names);
   const edits = new Edits(text);
-  const usesPromises = ["async", "Promise", "then"].some((name) => names.has(name));
-  const instrumenter = new Instrumenter(edits, hooks, { traced, usesPromises });
+
+  const instrumenter = new Instrumenter(edits, hooks, new Adapter(edits, hooks, file), traced);
 
   const isStrict = tree.body.some((node) => "directive" in node && node.directive === "use strict");
   let head = isStrict ? '"use strict";' : "";
@@ -88,7 +99,7 @@ export function buildScript(
     if (omitted) edits.open(node.start, `;${hooks}.statement(${index});`);
     const { kept, hoisted = "" } = rewriteModuleSyntax(node, edits, hooks);
     head += hoisted;
-    if (kept) instrumenter.topLevel(node, kept);
+    if (kept) instrumenter.topLevel(tree, node, kept);
   }
   const tail = omitted ? `${hooks}.statement(${statements.length});` : "";
 

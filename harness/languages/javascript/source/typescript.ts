@@ -1,18 +1,31 @@
 import { getLineInfo } from "acorn";
 import { transform } from "sucrase";
-import { rejection } from "../stop.ts";
+import { isStackOverflow, rejection, Stop } from "../stop.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 const namespacePattern = /(?<!\bdeclare\s{1,20})\b(?:namespace|module)[ \t]+[\w$.]+(?=\s*\{)/g;
+
+/** Honest files need a handful of reads per character. */
+const reads = { base: 1e6, perCharacter: 100 };
+
+/** Sucrase backtracks, so a few lines of nested brackets can take it years. This text counts its readings. */
+function metered(source: string): string {
+  let readsLeft = reads.base + reads.perCharacter * source.length;
+  return Object.assign(Object(source), {
+    charCodeAt(index: number): number {
+      if (--readsLeft < 0) throw new Stop({ kind: "stopped", limit: "steps", whileCompiling: true });
+      return source.charCodeAt(index);
+    },
+  });
+}
 
 /** Removes the types without checking them. Every line stays in its place. */
 export function stripTypes(source: string): string {
   let code: string;
   try {
-    ({ code } = transform(source, { transforms: ["typescript"], disableESTransforms: true }));
+    ({ code } = transform(metered(source), { transforms: ["typescript"], disableESTransforms: true }));
   } catch (error) {
-    if (!(error instanceof Error) || error instanceof RangeError || error.name === "InternalError")
-      throw error;
+    if (!(error instanceof Error) || error instanceof Stop || isStackOverflow(error)) throw error;
     // Sucrase has no position for the mistakes that it meets after parsing.
     if (!("pos" in error))
       throw rejection({ kind: "syntax", message: `SyntaxError: ${error.message}`, line: null });
