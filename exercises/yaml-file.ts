@@ -31,6 +31,12 @@ export class YamlFile<Data> {
     return new InputError(`${this.name}:${this.lineOf(path)}: ${subject} ${message}`);
   }
 
+  /** A scalar as it was typed, so that an id such as 007 keeps its zeros. */
+  textAt(path: Path): string | undefined {
+    const node = this.document.getIn(path, true);
+    return isScalar(node) ? node.source : undefined;
+  }
+
   private toData(): unknown {
     try {
       return this.document.toJS();

@@ -5,7 +5,7 @@ import { type LanguageId, languageIds, languageOfFile, languages } from "../harn
 import type { Attempt, GraderJobs } from "./jobs.ts";
 import { listed } from "./referees/move-messages.ts";
 import type { ExerciseResult } from "./result.ts";
-import { notGraded, scoreJudgement } from "./score.ts";
+import { type GradedFile, notGraded, scoreJudgement } from "./score.ts";
 import { decodeSource } from "./source-text.ts";
 import { languagesOf } from "./student-code.ts";
 
@@ -48,6 +48,10 @@ export function readAttempt(
   return { exercise, language, source: decodeSource(file.name, file.bytes) };
 }
 
+export function ourFault(exercise: Exercise, error: unknown, file: GradedFile): ExerciseResult {
+  return notGraded(exercise, `Towers itself failed: ${error instanceof Error ? error.message : error}`, file);
+}
+
 /** A fault of ours gives `not-graded`, never a zero. Rejects only when the signal aborts it. */
 export async function gradeAttempt(
   grader: Grader,
@@ -60,10 +64,6 @@ export async function gradeAttempt(
     return scoreJudgement(attempt.exercise, file, await grader.run("judge", attempt, options));
   } catch (error) {
     options.signal?.throwIfAborted();
-    return notGraded(
-      attempt.exercise,
-      `Towers itself failed: ${error instanceof Error ? error.message : error}`,
-      file,
-    );
+    return ourFault(attempt.exercise, error, file);
   }
 }

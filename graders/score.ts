@@ -12,7 +12,7 @@ const labels: Record<Criterion | Slip, string> = {
   "parameter-order": "Wrong parameter order",
 };
 
-function hundredths(points: number): number {
+export function hundredths(points: number): number {
   return Math.round(points * 100) / 100;
 }
 
@@ -95,7 +95,7 @@ export function scoreJudgement(
 }
 
 export function notGraded(
-  exercise: Exercise,
+  exercise: Pick<Exercise, "id" | "points">,
   reason: string,
   known: Partial<GradedFile> = {},
 ): ExerciseResult {

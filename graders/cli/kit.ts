@@ -14,6 +14,7 @@ export const kitPaths = {
   engines: join(root, "dist", "engines"),
   site: join(root, "dist", "site"),
   worker: join(root, "dist", "node", "worker.js"),
+  sampleClass: join(root, "graders", "classroom", "sample-class"),
 };
 
 export function kitVersion(): string {

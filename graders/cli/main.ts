@@ -2,8 +2,10 @@
 import { Command, CommanderError } from "commander";
 import { addBuild } from "./commands/build.ts";
 import { addCheck } from "./commands/check.ts";
+import { addGrade } from "./commands/grade.ts";
 import { addJudge } from "./commands/judge.ts";
 import { addList } from "./commands/list.ts";
+import { addMerge } from "./commands/merge.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSolve } from "./commands/solve.ts";
@@ -19,6 +21,8 @@ const commands = [
   addRun,
   addSolve,
   addJudge,
+  addGrade,
+  addMerge,
   addServe,
   addBuild,
   addList,

@@ -1,0 +1,118 @@
+import { InputError } from "../../../exercises/input-error.ts";
+import { limits, sizeText } from "../limits.ts";
+import { type ColumnChoice, chooseColumn } from "./column.ts";
+import { type Person, recogniseSheet, type SheetFormat } from "./formats.ts";
+import { Sheet, type SheetRow, valuesOf } from "./sheet.ts";
+
+export interface GradebookRow extends Person {
+  row: SheetRow;
+  /** What the grade's cell holds now. */
+  grade: string;
+}
+
+export interface Gradebook {
+  name: string;
+  lms: SheetFormat["lms"];
+  sheet: Sheet;
+  rows: GradebookRow[];
+  /** `maximum` is null if the sheet does not say. */
+  column: { index: number; header: string; maximum: number | null };
+  decimalMark: string;
+}
+
+/** A title, or Excel's `sep=;`, may stand above the header. */
+const rowsToSearch = 10;
+
+interface Table {
+  sheet: Sheet;
+  format: SheetFormat;
+  header: string[];
+  body: SheetRow[];
+}
+
+function findTable(name: string, bytes: Uint8Array): Table {
+  let malformed: InputError | undefined;
+  for (const delimiter of [",", ";", "\t"]) {
+    const sheet = new Sheet(name, bytes, delimiter);
+    try {
+      const rows = [...sheet.rows()].filter((row) => valuesOf(row).some(Boolean));
+      const values = rows.map(valuesOf);
+      for (const [index, header] of values.slice(0, rowsToSearch).entries()) {
+        const format = header.length > 1 && recogniseSheet(header, values.slice(index + 1));
+        if (format) return { sheet, format, header, body: rows.slice(index + 1) };
+      }
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      malformed ??= error;
+    }
+  }
+  throw (
+    malformed ??
+    new InputError(
+      `${name} is not a gradebook from Canvas, Moodle, Blackboard or Brightspace. Export one as CSV, and keep its header row.`,
+    )
+  );
+}
+
+function parseMaximum(name: string, text: string): number | null {
+  if (text === "") return null;
+  const refuse = (trouble: string): never => {
+    throw new InputError(`${name}: the grade column's maximum, "${text}", ${trouble}.`);
+  };
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
+    refuse("could have decimals or thousands. Write it without the mark");
+  const maximum = Number(text.replace(/\s|[.,](?=.*[.,])/g, "").replace(",", "."));
+  return maximum > 0 && Number.isFinite(maximum) ? maximum : refuse("is not a number above 0");
+}
+
+/** As the sheet's own numbers have it. Excel separates by semicolons where the comma is the decimal mark. */
+function decimalMarkOf({ sheet, format, body }: Table): string {
+  const numbers = [
+    ...body.flatMap(({ cells }) => format.columns.map(({ index }) => cells[index]?.value ?? "")),
+    // The other two keep their maximum in the header, which Excel does not respell.
+    ...(format.lms === "moodle" ? format.columns.map(({ maximum }) => maximum) : []),
+  ];
+  const mark = numbers.map((cell) => /^[\d.,]*\d([.,])\d{1,2}$/.exec(cell)?.[1]).find(Boolean);
+  return mark ?? (sheet.delimiter === ";" ? "," : ".");
+}
+
+/** Reads an LMS's exported sheet, also after Excel has saved it again. Throws an `InputError`. */
+export function readGradebook(name: string, bytes: Uint8Array, choice: ColumnChoice): Gradebook {
+  if (bytes.length > limits.listBytes) {
+    throw new InputError(`${name} is above the limit of ${sizeText(limits.listBytes)} for a gradebook.`);
+  }
+  if (["80,75,3,4", "208,207,17,224"].includes(bytes.subarray(0, 4).join())) {
+    throw new InputError(`${name} is a workbook or a zip. Save the gradebook as CSV.`);
+  }
+  const table = findTable(name, bytes);
+  const { sheet, format, header, body } = table;
+  const people = body.flatMap((row) => {
+    const cells = valuesOf(row);
+    if (cells.slice(header.length).some(Boolean)) {
+      throw new InputError(
+        `${name}:${row.line}: this row has more cells than the header, so its columns may be shifted.`,
+      );
+    }
+    const person = cells.join() === header.join() ? null : format.person(cells);
+    return person ? [{ ...person, row }] : [];
+  });
+  if (people.length === 0) throw new InputError(`${name} lists no students.`);
+  const cellAt = ({ cells }: SheetRow, index: number): string => cells[index]?.value ?? "";
+  const { index, maximum } = chooseColumn(
+    {
+      name,
+      header,
+      columns: format.columns,
+      isEmpty: (column) => people.every(({ row }) => !/\d/.test(cellAt(row, column.index))),
+    },
+    choice,
+  );
+  return {
+    name,
+    lms: format.lms,
+    sheet,
+    rows: people.map((person) => ({ ...person, grade: cellAt(person.row, index) })),
+    column: { index, header: header[index] ?? "", maximum: parseMaximum(name, maximum) },
+    decimalMark: decimalMarkOf(table),
+  };
+}

@@ -1,0 +1,108 @@
+import type { Exercise } from "../../../exercises/exercise.ts";
+import { InputError } from "../../../exercises/input-error.ts";
+import { languageOfFile } from "../../../harness/languages/registry.ts";
+import { isNamedFor } from "../../choose-file.ts";
+import { compareIds, type LayoutId, layoutTitles, unusedId } from "../student.ts";
+import { blackboardLayout } from "./blackboard.ts";
+import { brightspaceLayout } from "./brightspace.ts";
+import { canvasLayout } from "./canvas.ts";
+import { type ClassFile, isFolder } from "./class-file.ts";
+import { folderLayout } from "./folders.ts";
+import { gradescopeLayout } from "./gradescope.ts";
+import { moodleLayout } from "./moodle.ts";
+import type { Layout, Sorted, Work } from "./work.ts";
+import { isZipName } from "./zip.ts";
+
+export interface Unmatched {
+  path: string;
+  reason: string;
+}
+
+export interface Intake {
+  layout: LayoutId;
+  /** Sorted by id, and no two share one. */
+  works: Work[];
+  /** The files that are nobody's. */
+  unmatched: Unmatched[];
+}
+
+/** The most distinctive names come first, since a Canvas name is little more than two numbers. */
+const lmsLayouts: [LayoutId, Layout][] = [
+  ["gradescope", gradescopeLayout],
+  ["moodle", moodleLayout],
+  ["blackboard", blackboardLayout],
+  ["brightspace", brightspaceLayout],
+  ["canvas", canvasLayout],
+];
+
+function unmatchedFiles(files: ClassFile[], reason: string): Unmatched[] {
+  return files.filter((file) => !isFolder(file) || file.fault).map(({ path }) => ({ path, reason }));
+}
+
+function holdsCode({ files }: Work): boolean {
+  return files.some(({ path }) => languageOfFile(path) || isZipName(path));
+}
+
+/** Work that was added to a download by hand is graded under its file's name. */
+function withStrays(layout: LayoutId, { works, rest }: Sorted): Intake {
+  const reason = `Its name is not one that ${layoutTitles[layout]} gives.`;
+  const taken = new Set(works.map(({ identity }) => identity.id));
+  const strays = folderLayout(rest).works.filter(holdsCode);
+  const claimed = new Set(strays.flatMap(({ files }) => files.map(({ read }) => read)));
+  const added = strays.map((work): Work => {
+    const id = unusedId(work.identity.id, taken);
+    taken.add(id);
+    return { ...work, identity: { ...work.identity, id }, remarks: [reason] };
+  });
+  const unclaimed = rest.filter(({ read }) => !claimed.has(read));
+  return { layout, works: [...works, ...added], unmatched: unmatchedFiles(unclaimed, reason) };
+}
+
+async function asDownload(files: ClassFile[], exercises: Exercise[]): Promise<Intake | undefined> {
+  for (const [layout, sort] of lmsLayouts) {
+    const sorted = await sort(files, exercises);
+    if (sorted.works.length === 0) continue;
+    const intake = withStrays(layout, sorted);
+    if (layout !== "canvas" || sorted.works.length * 2 >= intake.works.length) return intake;
+  }
+  return undefined;
+}
+
+/** Whether the only folder in a class is one student's project, and no mere wrapper around the class. */
+function isProject(files: ClassFile[], exercises: Exercise[]): boolean {
+  return files.some(
+    ({ path }) =>
+      /^(?:src|lib|tests?)\//.test(path) ||
+      (!path.includes("/") && exercises.some((exercise) => isNamedFor(exercise, path))),
+  );
+}
+
+async function sortClass(files: ClassFile[], exercises: Exercise[], plain: boolean): Promise<Intake> {
+  const download = plain ? undefined : await asDownload(files, exercises);
+  if (download) return download;
+  const { works, rest } = folderLayout(files);
+  const unmatched = unmatchedFiles(rest, "It does not look like a student's work.");
+  const [only, other] = works;
+  const inside = only?.files.filter(({ path }) => path !== "") ?? [];
+  const isOneFolder = !other && files.filter(({ path }) => !path.includes("/")).length === rest.length;
+  if (only && isOneFolder && !isProject(inside, exercises)) {
+    const inner = await sortClass(inside, exercises, plain);
+    if (inner.layout !== "folder" || inner.works.length > 1) {
+      return { ...inner, unmatched: [...unmatched, ...inner.unmatched] };
+    }
+  }
+  return { layout: "folder", works, unmatched };
+}
+
+/** Finds out how a class is laid out, and whose each file is. With `plain`, no name is read as an LMS's. */
+export async function takeIn(
+  name: string,
+  files: ClassFile[],
+  exercises: Exercise[],
+  plain = false,
+): Promise<Intake> {
+  const intake = await sortClass(files, exercises, plain);
+  if (intake.works.length === 0) throw new InputError(`${name} holds no student's work.`);
+  intake.works.sort((a, b) => compareIds(a.identity.id, b.identity.id));
+  return intake;
+}

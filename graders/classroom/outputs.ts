@@ -1,0 +1,34 @@
+import { gradesCsv } from "../reports/grades-csv.ts";
+import { feedbackPage } from "../reports/html/feedback-page.tsx";
+import { reportPage } from "../reports/html/report-page.tsx";
+import { type ClassInfo, resultsJson } from "./class-results.ts";
+import { feedbackPaths } from "./feedback-paths.ts";
+import type { SettledClass } from "./settle.ts";
+import { compareIds, type StudentResult, type StudentStore, storedStudent } from "./student.ts";
+
+export const resultsFileName = "results.json";
+
+/** Its content is made piece by piece as it is read, and can be read once. */
+export interface OutputFile {
+  path: string;
+  content: Iterable<string | Uint8Array>;
+}
+
+function* allStudents(store: StudentStore): Generator<StudentResult, void> {
+  for (const id of [...store.keys()].sort(compareIds)) yield storedStudent(store, id);
+}
+
+export function resultsFile(info: ClassInfo, store: StudentStore): OutputFile {
+  return { path: resultsFileName, content: resultsJson(info, allStudents(store)) };
+}
+
+/** results.json is last, so that whoever finds a new one finds the rest too. */
+export function* outputFiles(settled: SettledClass): Generator<OutputFile, void> {
+  const { info, store, students, gradebook } = settled;
+  const pages = feedbackPaths(students.map(({ id }) => id));
+  for (const [id, path] of pages) yield { path, content: [feedbackPage(storedStudent(store, id), info)] };
+  yield { path: "report.html", content: reportPage(settled) };
+  yield { path: "grades.csv", content: [gradesCsv(settled, pages)] };
+  if (gradebook) yield { path: gradebook.fileName, content: gradebook.content };
+  yield resultsFile(info, store);
+}

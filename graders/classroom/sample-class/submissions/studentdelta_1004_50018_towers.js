@@ -1,0 +1,5 @@
+function towers(n, from, to, aux) {
+  towers(n - 1, from, aux, to);
+  console.log(`Move disk ${n} from ${from} to ${to}`);
+  towers(n - 1, aux, to, from);
+}

@@ -1,0 +1,7 @@
+function towers(n, from, to, aux) {
+  // Second try: I had forgotten to stop.
+  if (n < 1) return;
+  towers(n - 1, from, aux, to);
+  console.log(`Move disk ${n} from ${from} to ${to}`);
+  towers(n - 1, aux, to, from);
+}

@@ -1,0 +1,73 @@
+import type { Submission } from "../result.ts";
+
+export const layoutTitles = {
+  canvas: "Canvas",
+  moodle: "Moodle",
+  blackboard: "Blackboard",
+  brightspace: "Brightspace",
+  gradescope: "Gradescope",
+  folder: "plain files and folders",
+} as const;
+
+export type LayoutId = keyof typeof layoutTitles;
+
+export interface Identity {
+  id: string;
+  name: string;
+  /** Who gave out the id. Ids of different origins can be equal by chance, so they are never compared. */
+  origin: LayoutId | "anonymous" | "gradebook";
+  email?: string;
+  /** The same for all who share one piece of work. */
+  group?: string;
+  late?: true;
+}
+
+export interface StudentSource {
+  file: string;
+  /** Of the bytes that were handed in. */
+  sha256: string;
+  text: string;
+}
+
+/** One item of `students` in results.json. */
+export interface StudentResult extends Submission, Identity {
+  /** In the gradebook, with no work that is known to be theirs. */
+  missing?: true;
+  /** For the instructor: earlier attempts, files that could not be read, and the like. */
+  remarks: string[];
+  /** When present, `score` is the instructor's decision, and `computedScore` is what it replaced. */
+  override?: { reason: string; computedScore: number | null; sameAs?: string };
+  sources: StudentSource[];
+  assignmentHash: string;
+  kitVersion: string;
+}
+
+/** Where results wait until they are written out, by id. A `Map` will do; the command line uses a file. */
+export interface StudentStore {
+  keys(): Iterable<string>;
+  get(id: string): StudentResult | undefined;
+  set(id: string, student: StudentResult): void;
+}
+
+export function storedStudent(store: StudentStore, id: string): StudentResult {
+  const student = store.get(id);
+  if (!student) throw new Error(`No result was stored for ${id}.`);
+  return student;
+}
+
+/** Puts 9 before 10, and is the same in every locale. */
+export function compareIds(a: string, b: string): number {
+  const key = (id: string): string =>
+    `${id.toLowerCase().replace(/\d+/g, (n) => n.padStart(20, "0"))}\0${id}`;
+  return a === b ? 0 : key(a) < key(b) ? -1 : 1;
+}
+
+export function unusedId(wanted: string, taken: ReadonlySet<string>): string {
+  let id = wanted;
+  for (let copy = 2; taken.has(id); copy++) id = `${wanted}-${copy}`;
+  return id;
+}
+
+export function studentLabel({ id, name }: Pick<Identity, "id" | "name">): string {
+  return name === id ? id : `${name} (${id})`;
+}

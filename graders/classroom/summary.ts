@@ -1,0 +1,48 @@
+import type { Verdict } from "../result.ts";
+import type { Identity, StudentResult } from "./student.ts";
+
+/** The little that is kept in memory of each student, for tables, counts and comparing runs. */
+export interface StudentSummary
+  extends Identity,
+    Pick<StudentResult, "missing" | "override" | "remarks" | "assignmentHash" | "kitVersion"> {
+  verdict: Verdict;
+  score: number | null;
+  maxScore: number;
+  /** Why there is no score. */
+  reason: string | undefined;
+  sourceHashes: string;
+  results: { exercise: string; score: number | null; cause: Cause | null }[];
+}
+
+export interface Cause {
+  /** A finding's kind, or the verdict where the finding explains nothing. */
+  kind: string;
+  /** Lower for a better example to show in class. */
+  rank: number;
+}
+
+export function summarise({
+  results,
+  sources,
+  schema: _schema,
+  passed: _passed,
+  ...rest
+}: StudentResult): StudentSummary {
+  const reasons = new Set(results.flatMap(({ reason }) => reason ?? []));
+  return {
+    ...rest,
+    reason: reasons.size > 0 ? [...reasons].join(" ") : undefined,
+    sourceHashes: sources.map(({ sha256 }) => sha256).join(),
+    results: results.map(({ exercise, file, verdict, score, finding }) => {
+      if (verdict === "accepted" || score === null) return { exercise, score, cause: null };
+      const length = sources.find((source) => source.file === file)?.text.length ?? 0;
+      // A short program, whose mistake is confirmed and on one line, is the easiest to teach from.
+      const rank = length * (finding?.confirmed ? 1 : 100) * (finding?.line ? 1 : 10);
+      return {
+        exercise,
+        score,
+        cause: { kind: finding && finding.kind !== "unexplained" ? finding.kind : verdict, rank },
+      };
+    }),
+  };
+}

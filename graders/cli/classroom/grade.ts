@@ -1,0 +1,104 @@
+import { realpathSync } from "node:fs";
+import { availableParallelism, totalmem } from "node:os";
+import { join } from "node:path";
+import { InputError } from "../../../exercises/input-error.ts";
+import { describeAssignment } from "../../classroom/class-results.ts";
+import { gradeClass, type Tally } from "../../classroom/grade-class.ts";
+import { takeIn } from "../../classroom/intake/intake.ts";
+import { megabyte } from "../../classroom/limits.ts";
+import type { Shard } from "../../classroom/shard.ts";
+import { counted } from "../../referees/move-messages.ts";
+import { assignmentFor } from "../check-path.ts";
+import { kindOf } from "../disk.ts";
+import { exitStatus } from "../exit-status.ts";
+import { createGrader, kitVersion } from "../kit.ts";
+import { type AssignmentChoice, assignmentFileName } from "../load.ts";
+import { complain, showStatus } from "../terminal.ts";
+import { withClassFiles } from "./class-files.ts";
+import { diskCache, kitBuild } from "./disk-cache.ts";
+import { DiskStore } from "./disk-store.ts";
+import { explainFullDisk, Publisher, type PublishOptions } from "./publish.ts";
+
+export interface GradeOptions extends AssignmentChoice, PublishOptions {
+  shard?: Shard;
+  jobs?: number;
+  plain?: boolean;
+}
+
+/** An engine, and the 512 MB that a large case may use. */
+const workerBytes = 1024 * megabyte;
+const barWidth = 24;
+
+function defaultJobs(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / workerBytes)));
+}
+
+function showProgress({ done, total }: Tally): void {
+  const filled = Math.floor((barWidth * done) / Math.max(1, total));
+  showStatus(`Grading ${"█".repeat(filled)}${"░".repeat(barWidth - filled)} ${done} / ${total}`);
+}
+
+function reportTally({ ran, cached, failed }: Tally): number {
+  showStatus("");
+  process.stderr.write(`Ran ${counted(ran, "program")}, and took ${cached} from the cache.\n`);
+  if (failed === 0) return exitStatus.done;
+  complain(`A fault in Towers left ${counted(failed, "program")} not graded. The same command tries again.`);
+  return exitStatus.ourFault;
+}
+
+/** Gives the exit status. Every input is checked before any program runs. */
+export async function gradePath(path: string, options: GradeOptions): Promise<number> {
+  const { out, shard, dryRun = false, jobs = defaultJobs() } = options;
+  if (shard && options.gradebook !== undefined) {
+    throw new InputError("A shard has only part of the class. Give --gradebook to towers merge.");
+  }
+  if (kindOf(out) === "folder" && kindOf(path) === "folder" && realpathSync(out) === realpathSync(path)) {
+    throw new InputError("--out must not be the class's own folder.");
+  }
+  const assignment = await assignmentFor(path, options);
+  const publisher = new Publisher(options);
+  if (shard) publisher.checkShard(shard);
+  const described = describeAssignment(assignment);
+  const overrides = publisher.readOverrides(described);
+  const gradebook = publisher.readGradebook(described);
+  const ownFiles = [
+    out,
+    options.gradebook,
+    options.overrides,
+    options.assignment,
+    join(path, assignmentFileName),
+  ];
+
+  const store = new DiskStore();
+  const graders = Array.from({ length: jobs }, createGrader);
+  try {
+    const { info, tally } = await withClassFiles(
+      path,
+      ownFiles.flatMap((file) => file ?? []),
+      async (files) =>
+        gradeClass({
+          intake: await takeIn(path, files, assignment.exercises, options.plain),
+          assignment,
+          overrides,
+          shard,
+          kit: { version: kitVersion(), build: kitBuild() },
+          graders,
+          cache: diskCache(publisher.folder.cache, dryRun),
+          store,
+          onProgress: showProgress,
+        }),
+    ).finally(() => {
+      for (const grader of graders) grader.close();
+    });
+    const status = reportTally(tally);
+    await (shard
+      ? publisher.publishShard(info, shard, store)
+      : publisher.publishClass(info, store, gradebook));
+    return status;
+  } catch (error) {
+    return explainFullDisk(error);
+  } finally {
+    store.close();
+  }
+}

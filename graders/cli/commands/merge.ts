@@ -1,0 +1,17 @@
+import type { Command } from "commander";
+import type { PublishOptions } from "../classroom/publish.ts";
+import { withClassOutput } from "./grade.ts";
+
+export function addMerge(program: Command): void {
+  const command = program
+    .command("merge")
+    .summary("join the shards of a class")
+    .description("Join the results of towers grade --shard, and write what one run would have written.")
+    .argument("<shards...>", "each shard's folder, or its results.json");
+  withClassOutput(command)
+    .addHelpText("after", "\nExample:\n  towers merge part-1 part-2 --gradebook export.csv --out graded")
+    .action(async (paths: string[], options: PublishOptions) => {
+      const { mergePaths } = await import("../classroom/merge.ts");
+      await mergePaths(paths, options);
+    });
+}

@@ -1,0 +1,108 @@
+import type { JSX } from "preact";
+import type { StudentResult } from "../../classroom/student.ts";
+import type { CaseResult, ExerciseResult } from "../../result.ts";
+import { explanation, headline, inert, verdictLabels } from "../wording.ts";
+import { EvidenceView, SourceView } from "./evidence.tsx";
+
+export function Badge({ verdict, label }: { verdict: CaseResult["verdict"]; label?: string }): JSX.Element {
+  const tone =
+    verdict === "accepted" ? "good" : verdict === "not-graded" || verdict === "skipped" ? "warn" : "bad";
+  return <span class={`badge ${tone}`}>{label ?? verdictLabels[verdict]}</span>;
+}
+
+function Sentence({ text, kind }: { text: string | null | undefined; kind?: string }): JSX.Element | null {
+  return text ? <p class={kind}>{inert(text)}</p> : null;
+}
+
+/** What went wrong, the evidence, and where in the code. */
+export function Mistake({
+  result,
+  sources,
+}: {
+  result: ExerciseResult;
+  sources: StudentResult["sources"];
+}): JSX.Element {
+  const { file, finding, evidence } = result;
+  const source = sources.find((each) => each.file === file);
+  const said = [
+    explanation(result),
+    finding?.praise,
+    finding?.callPath?.length ? `Calls: ${finding.callPath.join(" → ")}` : null,
+    finding?.mend && `Mended: ${finding.mend}`,
+  ].filter(Boolean);
+  return (
+    <>
+      <Sentence kind="headline" text={headline(result)} />
+      {evidence && <EvidenceView {...evidence} />}
+      {(said.length > 0 || typeof finding?.line === "number") && (
+        <div class="remark">
+          {typeof finding?.line === "number" && (
+            <p>
+              <strong>Line {finding.line}</strong> <code>{inert(finding.code ?? "")}</code>
+            </p>
+          )}
+          {said.map((text) => (
+            <Sentence text={text} />
+          ))}
+        </div>
+      )}
+      {source && <SourceView text={source.text} blamed={finding?.line} />}
+    </>
+  );
+}
+
+function Points({ points }: ExerciseResult): JSX.Element {
+  return (
+    <dl class="tiles">
+      {points.map(({ label, score, maxScore }) => (
+        <div>
+          <dt>{label}</dt>
+          <dd>{maxScore > 0 ? `${score} / ${maxScore}` : score}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Cases({ cases }: ExerciseResult): JSX.Element {
+  const passed = cases.filter(({ verdict }) => verdict === "accepted").length;
+  return (
+    <details>
+      <summary>
+        {passed} of {cases.length} cases passed
+      </summary>
+      <ul class="case-lines">
+        {cases.map(({ name, verdict, message }) => (
+          <li>
+            <Badge verdict={verdict} /> <code>{inert(name)}</code> {message && inert(message)}
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function ResultView({
+  result,
+  sources,
+}: {
+  result: ExerciseResult;
+  sources: StudentResult["sources"];
+}): JSX.Element {
+  return (
+    <>
+      {result.points.length > 0 && <Points {...result} />}
+      <Mistake result={result} sources={sources} />
+      {result.notes.map((note) => (
+        <Sentence kind="muted" text={`Note: ${note}`} />
+      ))}
+      {result.finding?.hints?.map((hint, index) => (
+        <details>
+          <summary>Hint {index + 1}</summary>
+          <Sentence text={hint} />
+        </details>
+      ))}
+      {result.cases.length > 0 && <Cases {...result} />}
+    </>
+  );
+}
