@@ -16,6 +16,13 @@ function shard(text: string): Shard {
   );
 }
 
+function sampleDefaults({ exercise, shard }: GradeOptions): Partial<GradeOptions> {
+  return {
+    assignment: exercise === undefined ? kitPaths.sampleClass : undefined,
+    gradebook: shard ? undefined : join(kitPaths.sampleClass, "gradebook.csv"),
+  };
+}
+
 export function withClassOutput(command: Command): Command {
   return command
     .requiredOption("--out <dir>", "the folder for the results, the reports and the cache")
@@ -49,13 +56,10 @@ export function addGrade(program: Command): void {
       if ((path === undefined) !== (options.sample === true)) {
         throw new InputError("Name the class's folder or zip, or else use --sample.");
       }
-      const gradebook =
-        options.sample && !options.shard ? join(kitPaths.sampleClass, "gradebook.csv") : undefined;
       // Loaded late, so that other commands do not wait for the zip and HTML libraries.
       const { gradePath } = await import("../classroom/grade.ts");
-      process.exitCode = await gradePath(path ?? join(kitPaths.sampleClass, "submissions"), {
-        gradebook,
-        ...options,
-      });
+      process.exitCode = await (path === undefined
+        ? gradePath(join(kitPaths.sampleClass, "submissions"), { ...sampleDefaults(options), ...options })
+        : gradePath(path, options));
     });
 }
