@@ -18,12 +18,12 @@ beforeAll(() => outcomeOf("function f() { for (;;); }", 1));
 afterAll(() => worker.terminate());
 
 test.each([
-  "function f(n) { if (n > 1) f(n - 1); else console.log([[n]]); }",
-  "function* f(n) { if (n > 1) yield* f(n - 1); }",
-  "async function f(n) { if (n > 1) await f(n - 1); }",
-])("the stated depth, not the worker's stack, is the limit of %s", async (source) => {
-  expect(await outcomeOf(source, callDepth)).toEqual({ kind: "finished" });
-  expect(await outcomeOf(source, callDepth + 25)).toEqual({ kind: "stopped", limit: "depth", line: 1 });
+  ["function f(n) { if (n > 1) f(n - 1); else console.log([[n]]); }", callDepth],
+  ["function* f(n) { if (n > 1) yield* f(n - 1); }", callDepth / 2],
+  ["async function f(n) { if (n > 1) await f(n - 1); }", callDepth / 2],
+])("the stated depth, not the worker's stack, is the limit of %s", async (source, depth) => {
+  expect(await outcomeOf(source, depth)).toEqual({ kind: "finished" });
+  expect(await outcomeOf(source, depth + 25)).toEqual({ kind: "stopped", limit: "depth", line: 1 });
 });
 
 test("the stated nesting of source fits, and deeper recursion in a built-in gets a verdict", async () => {

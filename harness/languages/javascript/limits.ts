@@ -7,8 +7,8 @@ export const asyncGeneratorFactor = 8;
 export const tracedStepsFactor = { base: 1.25, perWork: 8 };
 
 /**
- * Calls that may be open at once. A built-in that calls back, such as `forEach`, is one of them.
- * A browser's worker has stack for little more.
+ * Calls that may be open at once. A built-in that calls back, such as `forEach`, is one of them, and
+ * a running generator or async function is two. A browser's worker has stack for little more.
  */
 export const callDepth = 500;
 
