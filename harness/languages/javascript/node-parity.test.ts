@@ -13,6 +13,7 @@ test.each([
   "'%d %i %f %j %c%% %s %x', '4', 4.7, '1.5', [1], 'css', [[1]]",
   "'%s %s', 'one'",
   "'100%', 1",
+  "(1048575).toLocaleString('en'), (-1234.5678).toLocaleString('en'), (2n ** 64n).toLocaleString('en')",
   "'%d → %d', 'A', 2",
   "1, '%s', 2",
   "[], {}, [[]], [1, , , 2], ['a', \"it's\", 'a\\nb']",

@@ -3,6 +3,7 @@ import { EventLoop } from "./event-loop.ts";
 import { reportFailure } from "./failure.ts";
 import { installGlobals } from "./globals.ts";
 import { Input } from "./input.ts";
+import { installLocale } from "./locale.ts";
 import { type Guest, type Host, hookNames, hostNames, type LoadOptions } from "./protocol.ts";
 import { deliver } from "./result.ts";
 import { describe } from "./values.ts";
@@ -34,6 +35,7 @@ export function install(...functions: unknown[]): Guest {
   const input = new Input(host, loop);
   const format = installConsole(host);
   const { module, require } = installGlobals(host, loop, input);
+  installLocale();
   const exported = new Map<string, () => unknown>();
   // With no prototype, no setter of the student's ever receives this object.
   const hooks = Object.assign(Object.create(null), named(hookNames, functions.slice(hostNames.length)), {
