@@ -44,7 +44,7 @@ const settingsShape = {
   file: z
     .string()
     .regex(
-      /^[^\\/:*?"<>|\p{Cc}]+(\/[^\\/:*?"<>|\p{Cc}]+)*$/u,
+      /^[^\\/:*?"<>|\t\r\n]+(\/[^\\/:*?"<>|\t\r\n]+)*$/,
       "must be a relative path, with / between folders",
     )
     .refine((path) => !path.split("/").includes(".."), "must not leave the student's folder"),

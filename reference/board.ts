@@ -24,10 +24,12 @@ export class Board {
     const destination = this.stacks[to];
     if (!source || !destination) return "unknown-peg";
     if (from === to) return "same-peg";
-    const top = source.at(-1);
-    if (top === undefined) return "empty-peg";
+    // This runs for every move, and reading past an array's end, as `at(-1)` may, is slow.
+    if (source.length === 0) return "empty-peg";
+    const top = source[source.length - 1] as number;
     if (disk !== null && disk !== top) return "not-top-disk";
-    if (top > (destination.at(-1) ?? top)) return "larger-on-smaller";
+    if (destination.length > 0 && top > (destination[destination.length - 1] as number))
+      return "larger-on-smaller";
     if (!this.allowsRoute(from, to)) return "forbidden-route";
     source.pop();
     destination.push(top);

@@ -60,10 +60,7 @@ export class JudgedOutput implements OutputSink {
     this.calls[callIndex] = call;
     if (call[name]) return call[name];
     const referee = this.createReferee(callIndex);
-    const lines = new OutputLines(
-      (bytes, start, end) => referee.line(bytes, start, end),
-      (bytes, start, end) => this.keepDebug(bytes, start, end, "\n"),
-    );
+    const lines = new OutputLines(referee, (bytes, start, end) => this.keepDebug(bytes, start, end, "\n"));
     call[name] = { lines, referee };
     return call[name];
   }

@@ -1,17 +1,16 @@
 import type { Settings } from "../../exercises/exercise.ts";
 import { Board } from "../../reference/board.ts";
 import { type Game, GameText, moveKey } from "../../reference/move-text.ts";
-import type { Move } from "../../reference/puzzle.ts";
 import { CountCheck } from "./count-check.ts";
 import { compareLines } from "./diff.ts";
 import { FormatCheck } from "./format-check.ts";
 import { counted } from "./move-messages.ts";
 import { type LineReader, MoveReader, type Reading } from "./move-reader.ts";
 import { MoveReplay } from "./move-replay.ts";
-import { startsWith } from "./output-lines.ts";
 import type { Credit, Referee, Ruling, WrittenMove } from "./referee.ts";
 import { StateReader } from "./state-reader.ts";
 import { decodeLine, escapeRegExp, sameText } from "./text-match.ts";
+import { UsualLine } from "./usual-line.ts";
 
 type Guess = "header" | "move" | "reworded-move" | "extra";
 type Strictness = Pick<Settings, "text" | "prompts">;
@@ -35,7 +34,7 @@ export class MovesReferee implements Referee {
   private awaitsFirstLine = true;
   /** What the first mismatch was taken for, so that later lines can show it to be something else. */
   private guess: { kind: Guess; movesBefore: number } | null = null;
-  private readonly usualLines: { text: string; bytes: Uint8Array }[] = [];
+  private readonly usualLines: UsualLine[] = [];
   private readonly linesRepeat: boolean;
 
   constructor(
@@ -52,28 +51,37 @@ export class MovesReferee implements Referee {
   }
 
   line(bytes: Uint8Array, start: number, end: number): void {
-    // Nearly every line of a large case is the expected one, and needs no decoding.
-    const due = this.replay.upcoming;
-    if (due && this.linesRepeat && this.opening.length === 0 && !this.closingStarted) {
-      const usual = this.usualLine(due);
-      if (end - start === usual.bytes.length && startsWith(bytes, start, end, usual.bytes)) {
-        this.awaitsFirstLine = false;
-        this.format.match(usual.text);
-        this.replay.play(due, usual.text);
-        this.templated?.play(due, usual.text);
-        return;
-      }
-    }
     const text = decodeLine(bytes, start, end);
-    if (this.strictness.text === "exact" || text.trim() !== "") this.judgeLine(this.withoutPrompt(text));
+    const usual = this.usualLine();
+    if (usual?.text === text) this.playUsual(usual);
+    else if (this.strictness.text === "exact" || text.trim() !== "") this.judgeLine(this.withoutPrompt(text));
   }
 
-  private usualLine(move: Move): { text: string; bytes: Uint8Array } {
-    const known = this.usualLines[moveKey(move)];
-    if (known) return known;
-    const text = this.text.move(move, 0);
-    this.usualLines[moveKey(move)] = { text, bytes: new TextEncoder().encode(text) };
-    return this.usualLine(move);
+  expectedLines(bytes: DataView, start: number): number {
+    let at = start;
+    for (let usual = this.usualLine(); usual; usual = this.usualLine()) {
+      const end = usual.endIn(bytes, at);
+      if (end < 0) break;
+      this.playUsual(usual);
+      at = end;
+    }
+    return at;
+  }
+
+  /** The expected next line, if it is a move that needs no parsing to be known. */
+  private usualLine(): UsualLine | undefined {
+    const due = this.replay.upcoming;
+    if (!due || !this.linesRepeat || this.opening.length > 0 || this.closingStarted) return undefined;
+    const key = moveKey(due);
+    this.usualLines[key] ??= new UsualLine(due, this.text.move(due, 0));
+    return this.usualLines[key];
+  }
+
+  private playUsual({ move, text }: UsualLine): void {
+    this.awaitsFirstLine = false;
+    this.format.match(text);
+    this.replay.play(move, text);
+    this.templated?.play(move, text);
   }
 
   private get prompting(): boolean {

@@ -1,3 +1,5 @@
+import type { Referee } from "./referee.ts";
+
 const lineFeed = 0x0a;
 const carriageReturn = 0x0d;
 const debugPrefix = new TextEncoder().encode("DEBUG:");
@@ -8,7 +10,7 @@ export const maxLineBytes = 64 * 1024;
 
 export type LineHandler = (bytes: Uint8Array, start: number, end: number) => void;
 
-export function startsWith(bytes: Uint8Array, start: number, end: number, prefix: Uint8Array): boolean {
+function startsWith(bytes: Uint8Array, start: number, end: number, prefix: Uint8Array): boolean {
   if (end - start < prefix.length) return false;
   for (let index = 0; index < prefix.length; index++)
     if (bytes[start + index] !== prefix[index]) return false;
@@ -27,20 +29,22 @@ export class OutputLines {
   private withinDebugLine = false;
 
   constructor(
-    private readonly onLine: LineHandler,
+    private readonly reader: Pick<Referee, "line" | "expectedLines">,
     private readonly onDebugLine: LineHandler,
   ) {}
 
   write(chunk: Uint8Array): void {
+    const view = new DataView(chunk.buffer, chunk.byteOffset, chunk.length);
     let start = 0;
-    for (let end = 0; end < chunk.length; end++) {
-      if (chunk[end] !== lineFeed) continue;
+    for (let end = chunk.indexOf(lineFeed); end >= 0; end = chunk.indexOf(lineFeed, start)) {
       if (this.unfinishedLength === 0 && end - start <= maxLineBytes) this.pass(chunk, start, end, true);
       else {
         this.hold(chunk.subarray(start, end));
         this.end();
       }
       start = end + 1;
+      if (this.started && this.heldBlankLines === 0)
+        start = this.reader.expectedLines?.(view, start) ?? start;
     }
     this.hold(chunk.subarray(start));
   }
@@ -84,9 +88,9 @@ export class OutputLines {
     } else if (end === start) {
       if (this.started) this.heldBlankLines++;
     } else {
-      for (; this.heldBlankLines > 0; this.heldBlankLines--) this.onLine(noBytes, 0, 0);
+      for (; this.heldBlankLines > 0; this.heldBlankLines--) this.reader.line(noBytes, 0, 0);
       this.started = true;
-      this.onLine(bytes, start, end);
+      this.reader.line(bytes, start, end);
     }
   }
 }

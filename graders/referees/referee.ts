@@ -70,5 +70,10 @@ export interface Ruling {
 export interface Referee {
   /** One line, without its end. Blank lines at either end of the text and `DEBUG:` lines never arrive. */
   line(bytes: Uint8Array, start: number, end: number): void;
+  /**
+   * A shortcut for large cases: judges as many whole lines from `start` on as are plainly the expected ones,
+   * and returns where they end. The effect must be that of passing each to `line`.
+   */
+  expectedLines?(bytes: DataView, start: number): number;
   finish(): Ruling;
 }
