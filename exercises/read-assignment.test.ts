@@ -38,6 +38,11 @@ describe("towers.yaml", () => {
     });
   });
 
+  test("reads text pasted from a web page like any other", async () => {
+    const text = hanoiWith("template: Go {from} {to}");
+    expect(await read(text.replaceAll(" ", "\u00a0"))).toEqual(await read(text));
+  });
+
   test.each([
     [hanoiWith("ponts: 5"), "towers.yaml:4: ponts is not a key that can stand here"],
     [hanoiWith("points: many"), "towers.yaml:4: points is not valid: expected number"],
@@ -58,7 +63,7 @@ describe("towers.yaml", () => {
     [hanoiWith("points: 1\n    points: 2"), "towers.yaml:5: Map keys must be unique"],
     ["exercises:\n  - hanoi\n  - hanoi", "towers.yaml:3: id must differ"],
     ["exercises:\n  - nope", "towers.yaml:2: exercise is neither"],
-    ["version: 2\nexercises: [hanoi]", "towers.yaml:1: version must be 1"],
+    ["version: 2\nexercises: [hanoi]", "towers.yaml:1: version must be the number 1"],
     ["title: Hanoi", "towers.yaml:1: exercises is missing"],
     ["", "towers.yaml:1: the file is empty"],
   ])("refuses %j", async (text, message) => {

@@ -81,7 +81,7 @@ const settingsShape = {
 
 export const overridesSchema = z.strictObject(settingsShape).partial();
 
-const version = z.literal(1, "must be 1; a higher one needs a newer Towers").default(1);
+const version = z.literal(1, "must be the number 1; a higher one needs a newer Towers").default(1);
 
 export const exerciseFileSchema = overridesSchema.extend({
   version,

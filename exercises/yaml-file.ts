@@ -15,7 +15,12 @@ export class YamlFile<Data> {
     text: string,
     schema: z.ZodType<Data>,
   ) {
-    this.document = parseDocument(text, { lineCounter: this.lines, prettyErrors: false, merge: true });
+    // Text pasted from a web page has non-breaking spaces, which YAML does not take for spaces.
+    this.document = parseDocument(text.replaceAll("\u00a0", " "), {
+      lineCounter: this.lines,
+      prettyErrors: false,
+      merge: true,
+    });
     const [syntaxError] = this.document.errors;
     if (syntaxError) {
       throw new InputError(`${name}:${this.lines.linePos(syntaxError.pos[0]).line}: ${syntaxError.message}`);
