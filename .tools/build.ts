@@ -28,6 +28,13 @@ async function buildNode(): Promise<void> {
   await chmod("dist/node/cli.js", 0o755);
 }
 
+/** Runs the built-in exercises' solutions now, so that no command has to. Needs the engines and the worker. */
+async function buildExpected(): Promise<void> {
+  const { storeExpected } = await import("../graders/cli/expected.ts");
+  const { draftCourse } = await import("../graders/cli/load.ts");
+  await storeExpected(draftCourse());
+}
+
 async function buildSite(): Promise<void> {
   await build({
     configFile: false,
@@ -49,7 +56,13 @@ async function buildTypes(): Promise<void> {
   execSync("npx tsc -p .tools/tsconfig.types.json", { stdio: "inherit" });
 }
 
-const parts = { engines: buildEngines, node: buildNode, site: buildSite, types: buildTypes };
+const parts = {
+  engines: buildEngines,
+  node: buildNode,
+  expected: buildExpected,
+  site: buildSite,
+  types: buildTypes,
+};
 const asked = process.argv.slice(2);
 for (const [name, buildPart] of Object.entries(parts)) {
   if (asked.length > 0 && !asked.includes(name)) continue;

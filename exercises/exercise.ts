@@ -22,6 +22,22 @@ export interface Tower {
   relabel?: boolean;
 }
 
+/** What the exercise's own solution gave: the value under the `value` referee, else the list of its lines. */
+export type Answer = Json;
+
+export interface Expected {
+  answer: Answer;
+  /** The step budget that follows from what the solution used, in the unit of `Limits.work`. */
+  work: number;
+}
+
+/** The right answer to a fresh call of the exercise's function with exactly these arguments. */
+export interface KnownCall {
+  /** In the order of `parameters`. */
+  args: Json[];
+  answer: Answer;
+}
+
 /** Has `n` under the `moves` referee; otherwise `args` for a function, or `input` for a program. */
 export interface Case extends Partial<Tower> {
   /** A second call in the same instance, which shows leaked state. */
@@ -31,6 +47,8 @@ export interface Case extends Partial<Tower> {
   /** Shown in the statement. */
   example?: boolean;
   hidden?: boolean;
+  /** Filled in when the exercise is loaded, unless its referee knows the rules of Hanoi. */
+  expected?: Expected;
 }
 
 export type Criterion = "legal" | "solved" | "optimal" | "correct" | "format" | "recursive";
@@ -50,7 +68,7 @@ export interface Settings {
   function: string | null;
   parameters: Parameter[];
   returns: TypeName | "lines";
-  referee: "moves" | "states";
+  referee: "moves" | "states" | "value" | "lines" | "unordered-lines";
   cases: Case[];
 
   /** From the start peg to the target peg. Numbers are passed as integers. */
@@ -68,6 +86,13 @@ export interface Settings {
   text: "exact" | "lenient" | "any";
   prompts: "graded" | "ungraded";
   recursion: "required" | "optional" | "forbidden";
+  /** The most calls of the student's own functions in one case, and the most that may be open at once. */
+  callBudget: number | null;
+  depthBudget: number | null;
+  /** A function of the preludes, with the same parameters, that must make every move but one. */
+  helper: string | null;
+  /** How far a fraction may be off, absolutely or relatively. With none, a `float` may be off by 1e-9. */
+  tolerance: number | null;
 
   points: number;
   /** Weights, which are scaled to `points`. */
@@ -94,6 +119,12 @@ export interface Exercise extends Settings {
   statement: string;
   starters: Sources;
   preludes: Sources;
+  /**
+   * The calls of its function that the solution makes in the small visible cases, innermost first and bounded
+   * in number. Only these and the cases are known, so no other call can be blamed. Empty for a program, and
+   * under the Hanoi referees, which can judge any call.
+   */
+  oracle: KnownCall[];
 }
 
 /** What `towers.yaml` describes. Plain JSON; the site fetches one. */

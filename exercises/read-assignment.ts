@@ -5,7 +5,7 @@ import { assignmentFileSchema } from "./schema.ts";
 import { override, settingProblems } from "./settings.ts";
 import { YamlFile } from "./yaml-file.ts";
 
-/** `findExercise` is given a built-in id, or a path relative to the folder. */
+/** `findExercise` is given a built-in id, or a path relative to the folder, once for each exercise in turn. */
 export async function readAssignment(
   folder: Folder,
   fileName: string,

@@ -51,6 +51,7 @@ export function readExercise(folder: Folder): Exercise {
     statement: readRequired(folder, "statement.md"),
     starters: readSources(folder, "starters"),
     preludes: readSources(folder, "preludes"),
+    oracle: [],
   };
   const [problem] = settingProblems(exercise);
   if (problem) throw file.error(problem.path, problem.message);

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Settings } from "./exercise.ts";
+import type { Json, Settings } from "./exercise.ts";
 
 const scalarTypes = ["int", "long", "float", "bool", "char", "string"] as const;
 const typeNames = [...scalarTypes, ...scalarTypes.map((type) => `${type}[]` as const)];
@@ -28,10 +28,11 @@ const tower = z.strictObject({
 });
 
 const scalar = z.union([z.null(), z.boolean(), z.number(), z.string()]);
+const value: z.ZodType<Json> = z.union([scalar, z.array(scalar)]);
 
 const testCase = tower.partial().extend({
   again: tower.optional(),
-  args: z.array(z.union([scalar, z.array(scalar)])).optional(),
+  args: z.array(value).optional(),
   input: z.coerce.string().optional(),
   example: z.boolean().optional(),
   hidden: z.boolean().optional(),
@@ -51,7 +52,7 @@ const settingsShape = {
   function: identifier.nullable(),
   parameters: z.array(parameter),
   returns: z.enum([...typeNames, "lines"]),
-  referee: z.enum(["moves", "states"]),
+  referee: z.enum(["moves", "states", "value", "lines", "unordered-lines"]),
   cases: z.array(testCase).min(1).max(500),
   pegs: z.union([z.array(label).min(3).max(4), z.array(z.int().min(0)).min(3).max(4)], {
     error: "must be three or four labels: all words, or all whole numbers",
@@ -67,6 +68,10 @@ const settingsShape = {
   text: z.enum(["exact", "lenient", "any"]),
   prompts: z.enum(["graded", "ungraded"]),
   recursion: z.enum(["required", "optional", "forbidden"]),
+  callBudget: z.int().min(1).nullable(),
+  depthBudget: z.int().min(1).nullable(),
+  helper: identifier.nullable(),
+  tolerance: z.number().min(0).max(1).nullable(),
   points: z.number().positive(),
   rubric: z.partialRecord(
     z.enum(["legal", "solved", "optimal", "correct", "format", "recursive"]),
@@ -127,3 +132,19 @@ export const solutionResultsSchema = z.strictObject({
     }),
   ),
 });
+
+/** `expected.json`: stands in for the solution, in a folder that has none. */
+export const expectedFileSchema = z.strictObject({
+  version,
+  cases: z.array(
+    z.strictObject({
+      args: z.array(value).optional(),
+      input: z.string().optional(),
+      answer: value,
+      work: z.int().min(0),
+    }),
+  ),
+  oracle: z.array(z.strictObject({ args: z.array(value), answer: value })),
+});
+
+export type ExpectedFile = z.infer<typeof expectedFileSchema>;

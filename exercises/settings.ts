@@ -1,4 +1,5 @@
 import type { Case, Exercise, Parameter, Settings, Tower } from "./exercise.ts";
+import { argumentsProblem, generalProblems, generalRubric, isGeneral, reorderArguments } from "./general.ts";
 
 export const defaultSettings: Omit<Settings, "title" | "referee" | "cases"> = {
   summary: "",
@@ -19,6 +20,10 @@ export const defaultSettings: Omit<Settings, "title" | "referee" | "cases"> = {
   text: "exact",
   prompts: "graded",
   recursion: "required",
+  callBudget: null,
+  depthBudget: null,
+  helper: null,
+  tolerance: null,
   points: 100,
   rubric: { legal: 25, solved: 25, optimal: 20, format: 15, recursive: 15 },
   ruleCap: 50,
@@ -34,6 +39,15 @@ export function override<Base extends Partial<Settings>>(base: Base, changes: Pa
   // A handout that names its own pegs promises students those labels.
   if (changes.pegs) implied.otherPegs = null;
   if (changes.answer === "states") implied.template = "[{peg1}] [{peg2}] [{peg3}]";
+  if (changes.referee && changes.referee !== base.referee && isGeneral(changes.referee)) {
+    implied.rubric = generalRubric(changes.referee);
+  }
+  const [before, after] = [base.parameters, changes.parameters];
+  if (before && after && base.cases) {
+    implied.cases = base.cases.map((each) =>
+      each.args ? { ...each, args: reorderArguments(each.args, before, after) } : each,
+    );
+  }
   return { ...base, ...implied, ...changes };
 }
 
@@ -55,6 +69,14 @@ export function* settingProblems(exercise: Exercise): Generator<SettingProblem, 
     yield { path: ["rubric"], message: "must give some weight to the answer" };
   }
   if (exercise.referee === "moves") yield* moveProblems(exercise);
+  if (isGeneral(exercise.referee)) yield* generalProblems(exercise);
+  const { helper, referee, preludes } = exercise;
+  if (helper !== null && (referee !== "moves" || exercise.function === null)) {
+    yield { path: ["helper"], message: "needs a function under the moves referee" };
+  }
+  if (helper !== null && !Object.values(preludes).some((source) => source.includes(helper))) {
+    yield { path: ["helper"], message: `names ${helper}, which no prelude defines` };
+  }
   if (exercise.referee === "states" && exercise.function !== null) {
     yield { path: ["function"], message: "cannot be set, because this exercise is a whole program" };
   }
@@ -119,9 +141,12 @@ function caseProblem(exercise: Exercise, testCase: Case): string | undefined {
     const towers = [{ ...testCase, n: testCase.n }, ...(testCase.again ? [testCase.again] : [])];
     return towers.map((tower) => towerProblem(exercise, tower)).find(Boolean);
   }
-  if (exercise.function === null) return testCase.input === undefined ? "needs input" : undefined;
-  const count = exercise.parameters.length;
-  return testCase.args?.length === count ? undefined : `needs args, with ${count} values`;
+  const isProgram = exercise.function === null;
+  const keys = [isProgram ? "input" : "args", "example", "hidden", "expected"];
+  const stray = Object.keys(testCase).find((key) => !keys.includes(key));
+  if (stray) return `has ${stray}, but a case of this ${isProgram ? "program" : "function"} takes ${keys[0]}`;
+  if (isProgram) return testCase.input === undefined ? "needs input" : undefined;
+  return argumentsProblem(exercise.parameters, testCase.args);
 }
 
 /** Each of these needs some millions of moves, beyond which a case would take minutes. */

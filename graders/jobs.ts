@@ -3,6 +3,7 @@ import type { LanguageId } from "../harness/languages/registry.ts";
 import type { DownloadProgress } from "../harness/sandbox/assets.ts";
 import type { RunReport } from "../harness/sandbox/run.ts";
 import type { Value } from "../harness/sandbox/signature.ts";
+import type { SolutionJob, SolutionReport } from "./authoring/run-solution.ts";
 import type { Timeline } from "./diagnosis/timeline.ts";
 import type { Replay } from "./referees/referee.ts";
 import type { CaseResult, Evidence, Judgement } from "./result.ts";
@@ -51,6 +52,8 @@ export interface GraderJobs {
   /** Loads a language's engine ahead of its first use. */
   load: { input: LanguageId; event: DownloadEvent; output: null };
   judge: { input: Attempt & JudgeOptions; event: JudgeEvent | DownloadEvent; output: Judgement };
+  /** Runs an exercise's own solution for the expected results. */
+  answer: { input: SolutionJob; event: DownloadEvent; output: SolutionReport };
   try: { input: Trial; event: TrialEvent | DownloadEvent; output: RunReport };
   debug: { input: DebugRequest; event: DownloadEvent; output: Timeline };
 }

@@ -1,5 +1,6 @@
 import type { Program } from "../harness/languages/language.ts";
 import type { Sandbox } from "../harness/languages/sandbox.ts";
+import { breaksRule, type CaseRules, caseRules } from "./case-rules.ts";
 import { diagnose } from "./diagnosis/diagnose.ts";
 import { plainFinding } from "./diagnosis/plain-finding.ts";
 import type { Attempt, JudgeEvent, JudgeOptions } from "./jobs.ts";
@@ -12,7 +13,7 @@ import { sourceUnit } from "./student-code.ts";
 type Emit = (event: JudgeEvent) => void;
 
 function stopsTheRun({ result }: CaseRun): boolean {
-  return result.verdict !== "accepted" && result.verdict !== "wrong-format";
+  return !["accepted", "wrong-format", "rule-violation"].includes(result.verdict);
 }
 
 function progressReporter(
@@ -36,6 +37,7 @@ async function runCases(
   program: Program,
   plan: PlannedCase[],
   replays: boolean,
+  applyRules: CaseRules,
   emit: Emit,
 ): Promise<CaseRun[]> {
   const runs: CaseRun[] = [];
@@ -45,11 +47,8 @@ async function runCases(
       emit({ kind: "case", index, result: skipped(planned), evidence: null, replay: null });
       continue;
     }
-    const run = await runCase(
-      program,
-      planned,
-      planned.small ? undefined : progressReporter(index, planned, emit),
-    );
+    const onBytes = planned.small ? undefined : progressReporter(index, planned, emit);
+    const run = await applyRules(await runCase(program, planned, onBytes), runs.filter(Boolean));
     runs[index] = run;
     const evidence = { caseIndex: index, ...run.evidence };
     emit({
@@ -78,14 +77,16 @@ async function keepsRule({ exercise }: Attempt, program: Program, runs: CaseRun[
 async function reachVerdict(
   attempt: Attempt & JudgeOptions,
   program: Program,
+  applyRules: CaseRules,
   emit: Emit,
 ): Promise<Judgement> {
   const plan = planCases(attempt.exercise);
   emit({ kind: "plan", cases: plan.map(({ name, small }) => ({ name, small })) });
-  const runs = await runCases(program, plan, attempt.replays ?? false, emit);
+  const runs = await runCases(program, plan, attempt.replays ?? false, applyRules, emit);
   const ran = runs.filter(Boolean);
   const ruleKept = await keepsRule(attempt, program, ran);
-  const lead = ran.find(stopsTheRun) ?? ran.find(({ result }) => result.verdict !== "accepted");
+  const lead =
+    ran.find(stopsTheRun) ?? ran.find(breaksRule) ?? ran.find(({ result }) => result.verdict !== "accepted");
   const judgement: Judgement = {
     verdict: lead?.result.verdict ?? (ruleKept === false ? "rule-violation" : "accepted"),
     cases: plan.map((planned, index) => runs[index]?.result ?? skipped(planned)),
@@ -105,7 +106,7 @@ export async function judge(
   emit: Emit = () => {},
 ): Promise<Judgement> {
   const program = await sandbox.prepare(attempt.language, sourceUnit(attempt));
-  const judgement = await reachVerdict(attempt, program, emit);
+  const judgement = await reachVerdict(attempt, program, caseRules(attempt, program, sandbox), emit);
   emit({ kind: "verdict", judgement });
   if (judgement.verdict === "accepted" || attempt.diagnose === false) return judgement;
   return { ...judgement, finding: await diagnose({ attempt, judgement, program, sandbox }) };

@@ -20,11 +20,18 @@ const megabyte = 1024 * 1024;
 const mostSmallLines = 1100;
 /** A long line is as much work as the moves that would fill it. */
 const bytesPerWork = 20;
+/** Room for a solution that takes some millions of steps. */
+const mostSmallWork = 30_000;
 
-export function limitsFor({ lines, bytes }: Task["size"]): Limits {
+export function isSmall({ lines, work = 0 }: Task["size"]): boolean {
+  return lines <= mostSmallLines && work <= mostSmallWork;
+}
+
+export function limitsFor(size: Task["size"]): Limits {
+  const { lines, bytes, work = 0 } = size;
   return {
-    work: Math.ceil(Math.max(lines, bytes / bytesPerWork)),
-    memoryBytes: (lines <= mostSmallLines ? 64 : 512) * megabyte,
+    work: Math.ceil(Math.max(lines, bytes / bytesPerWork, work)),
+    memoryBytes: (isSmall(size) ? 64 : 512) * megabyte,
     // The middle term lets a small case show a detour of 3^n moves; the last leaves room for debugging lines.
     outputBytes: 64 * 1024 + Math.min(64 * bytes, 4 * megabyte) + 16 * Math.max(bytes, 24 * lines),
   };
@@ -32,11 +39,11 @@ export function limitsFor({ lines, bytes }: Task["size"]): Limits {
 
 export function planTasks(exercise: Exercise, tasks: [Task, ...Task[]]): PlannedCase {
   const [first] = tasks;
-  const total = (measure: "lines" | "bytes"): number =>
-    tasks.reduce((sum, { size }) => sum + size[measure], 0);
+  const total = (measure: keyof Task["size"]): number =>
+    tasks.reduce((sum, { size }) => sum + (size[measure] ?? 0), 0);
   return {
     name: tasks.map(({ name }) => name).join(", then "),
-    small: tasks.every(({ size }) => size.lines <= mostSmallLines),
+    small: tasks.every(({ size }) => isSmall(size)),
     hidden: false,
     example: false,
     tasks,
@@ -44,9 +51,13 @@ export function planTasks(exercise: Exercise, tasks: [Task, ...Task[]]): Planned
       exercise.function === null
         ? { kind: "program", stdin: first.stdin }
         : { kind: "calls", calls: tasks.map(({ args }) => args) },
-    limits: limitsFor({ lines: total("lines"), bytes: total("bytes") }),
+    limits: limitsFor({ lines: total("lines"), bytes: total("bytes"), work: total("work") }),
     expectedBytes: total("bytes"),
   };
+}
+
+function compareSizes(a: Task["size"], b: Task["size"]): number {
+  return a.lines - b.lines || (a.work ?? 0) - (b.work ?? 0);
 }
 
 /** The exercise's cases, smallest first. */
@@ -56,5 +67,7 @@ export function planCases(exercise: Exercise): PlannedCase[] {
     hidden: testCase.hidden ?? false,
     example: testCase.example ?? false,
   }));
-  return planned.sort((a, b) => a.tasks[0].size.lines - b.tasks[0].size.lines);
+  return planned.sort(
+    (a, b) => Number(b.small) - Number(a.small) || compareSizes(a.tasks[0].size, b.tasks[0].size),
+  );
 }

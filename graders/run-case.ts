@@ -17,6 +17,11 @@ export interface CaseRun {
   report: RunReport;
 }
 
+/** Whether the answer is right, in whatever words. */
+export function isRight({ result }: CaseRun): boolean {
+  return result.verdict === "accepted" || result.verdict === "wrong-format";
+}
+
 function worstCall(rulings: Ruling[]): number {
   const firstWith = (verdict: Ruling["verdict"]): number =>
     rulings.findIndex((ruling) => ruling.verdict === verdict);
@@ -30,7 +35,10 @@ export async function runCase(
   onBytes?: (count: number) => void,
 ): Promise<CaseRun> {
   const { name, tasks, target, limits, hidden } = planned;
-  const output = new JudgedOutput((index) => (tasks[index] ?? tasks[0]).createReferee(), onBytes);
+  const output = new JudgedOutput(
+    (index, source) => (tasks[index] ?? tasks[0]).createReferee(source),
+    onBytes,
+  );
   const report = await program.run({ target, limits }, output);
   const { outcome } = report;
   const rulings = tasks.map((_, index) => output.ruling(index));

@@ -49,7 +49,7 @@ function pointItems(exercise: Exercise, judgement: Judgement): PointItem[] {
     if (amount > 0) items.push({ item, label, score: -amount, maxScore: 0 });
   };
   const percent = exercise.points / 100;
-  if (judgement.ruleKept === false) {
+  if (judgement.ruleKept === false || judgement.cases.some(({ verdict }) => verdict === "rule-violation")) {
     deduct(
       "cap",
       `Capped at ${exercise.ruleCap}% for breaking a rule`,

@@ -1,7 +1,8 @@
 import type { Exercise } from "../exercises/exercise.ts";
+import { isGeneral } from "../exercises/general.ts";
 import { roleOf } from "../exercises/settings.ts";
 import { type PlannedCase, planCases } from "./plan.ts";
-import { listed } from "./referees/move-messages.ts";
+import { counted, listed } from "./referees/move-messages.ts";
 
 const mostExampleLines = 40;
 
@@ -33,7 +34,7 @@ function example(exercise: Exercise, { tasks: [task] }: PlannedCase): string {
     : `${call} returns ${code(lines.join(" "))}.`;
 }
 
-function rules({ recursion, text, returns }: Exercise): string {
+function rules({ recursion, text, returns, referee, callBudget, depthBudget }: Exercise): string {
   const recursionRule = {
     required: "Your solution must be recursive.",
     forbidden: "Your solution must not use recursion.",
@@ -42,10 +43,16 @@ function rules({ recursion, text, returns }: Exercise): string {
   const textRule = {
     exact: "The text must match exactly, down to capitals and spaces.",
     lenient: "Capitals and spacing do not matter.",
-    any: "Any clear wording will do.",
+    any: isGeneral(referee)
+      ? "Capitals, spacing and line breaks do not matter."
+      : "Any clear wording will do.",
   };
   const debugging = "Lines that start with `DEBUG:` are shown to you and never judged.";
-  return [recursionRule[recursion], ...(returns === "lines" ? [textRule[text], debugging] : [])]
+  const budgets = [
+    callBudget && `It may make at most ${counted(callBudget, "call")} of your own functions for one answer.`,
+    depthBudget && `At most ${counted(depthBudget, "call")} may be open at once.`,
+  ].filter(Boolean);
+  return [recursionRule[recursion], ...budgets, ...(returns === "lines" ? [textRule[text], debugging] : [])]
     .join(" ")
     .trim();
 }

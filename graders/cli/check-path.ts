@@ -8,7 +8,7 @@ import type { Attempt, GraderJobs } from "../jobs.ts";
 import type { ExerciseResult, Submission } from "../result.ts";
 import { notGraded, submissionOf } from "../score.ts";
 import { isBadInput, kindOf, listStudentFiles, readSourceFile } from "./disk.ts";
-import { type AssignmentChoice, assignmentFileName, loadAssignment } from "./load.ts";
+import { type AssignmentChoice, assignmentFileName, draftAssignment, loadAssignment } from "./load.ts";
 
 export interface Checked {
   submission: Submission;
@@ -22,7 +22,7 @@ type Work = { attempt: Attempt; file: string } | { unread: ExerciseResult };
 export async function assignmentFor(path: string, choice: AssignmentChoice): Promise<Assignment> {
   const nearby = join(kindOf(path) === "folder" ? path : dirname(path), assignmentFileName);
   if (choice.assignment !== undefined || kindOf(nearby) !== "file") return loadAssignment(choice);
-  const { exercises } = await loadAssignment({ assignment: nearby });
+  const { exercises } = (await draftAssignment({ assignment: nearby })).assignment;
   const applies = choice.exercise === undefined || exercises.some(({ id }) => id === choice.exercise);
   return loadAssignment(applies ? { ...choice, assignment: nearby } : choice);
 }

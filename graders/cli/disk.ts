@@ -37,8 +37,10 @@ export function readSourceFile(path: string, name = path): SourceFile {
 }
 
 /** Settings, statements and program input. */
-export function readTextFile(path: string): string {
-  if (sizeOfFile(path) > maxTextBytes) throw new InputError(`${path} is larger than the limit of 1 MB.`);
+export function readTextFile(path: string, megabytes = 1): string {
+  if (sizeOfFile(path) > megabytes * maxTextBytes) {
+    throw new InputError(`${path} is larger than the limit of ${megabytes} MB.`);
+  }
   return decodeText(readFileSync(path));
 }
 

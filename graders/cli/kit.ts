@@ -12,6 +12,7 @@ export const kitPaths = {
   root,
   exercises: join(root, "exercises"),
   engines: join(root, "dist", "engines"),
+  expected: join(root, "dist", "expected"),
   site: join(root, "dist", "site"),
   worker: join(root, "dist", "node", "worker.js"),
   sampleClass: join(root, "graders", "classroom", "sample-class"),

@@ -7,6 +7,7 @@ import { readExercise } from "../../exercises/read-exercise.ts";
 import { overridesSchema } from "../../exercises/schema.ts";
 import { override, roleOf, settingProblems } from "../../exercises/settings.ts";
 import { diskFolder, kindOf } from "./disk.ts";
+import { completeDrafts, type Draft } from "./expected.ts";
 import { kitPaths } from "./kit.ts";
 
 export const assignmentFileName = "towers.yaml";
@@ -49,43 +50,69 @@ export function exerciseFolder(reference: string): string {
   );
 }
 
-async function loadExerciseFolder(folder: string): Promise<Exercise> {
-  return readExercise(diskFolder(folder));
+function draftOf(folder: string): Draft {
+  const base = readExercise(diskFolder(folder));
+  return { exercise: base, base, folder };
 }
 
 /** A built-in exercise by its id, or any exercise by its folder. */
 export async function loadExercise(reference: string, overrides: Overrides = {}): Promise<Exercise> {
-  return applyOverrides(await loadExerciseFolder(exerciseFolder(reference)), overrides);
+  const [exercise] = (await loadAssignment({ ...overrides, exercise: reference, assignment: undefined }))
+    .exercises;
+  return exercise as Exercise;
+}
+
+/** Every built-in exercise, in teaching order, without its expected results. */
+export function draftCourse(): Draft[] {
+  const drafts = builtInIds().map((id) => draftOf(join(kitPaths.exercises, id)));
+  return drafts.sort((a, b) => a.base.position - b.base.position);
 }
 
 /** Every built-in exercise, in teaching order. */
 export async function loadCourse(): Promise<Assignment> {
-  const exercises = await Promise.all(builtInIds().map((id) => loadExercise(id)));
-  exercises.sort((a, b) => a.position - b.position);
-  return assignmentOf(exercises, {
+  return assignmentOf(await completeDrafts(draftCourse()), {
     id: "course",
     title: "Recursion, from a countdown to the Towers of Hanoi",
   });
 }
 
-/** The assignment file if one is named; otherwise an assignment of the one exercise, by default `hanoi`. */
-export async function loadAssignment(choice: AssignmentChoice = {}): Promise<Assignment> {
-  if (choice.assignment === undefined)
-    return assignmentOf([await loadExercise(choice.exercise ?? "hanoi", choice)]);
+/** As `loadAssignment`, but it runs no solution, so the exercises lack their expected results. */
+export async function draftAssignment(
+  choice: AssignmentChoice,
+): Promise<{ assignment: Assignment; drafts: Draft[] }> {
+  if (choice.assignment === undefined) {
+    const draft = draftOf(exerciseFolder(choice.exercise ?? "hanoi"));
+    const exercise = applyOverrides(draft.base, choice);
+    return { assignment: assignmentOf([exercise]), drafts: [{ ...draft, exercise }] };
+  }
   const path =
     kindOf(choice.assignment) === "folder" ? join(choice.assignment, assignmentFileName) : choice.assignment;
+  const found: Draft[] = [];
   const assignment = await readAssignment(diskFolder(dirname(path)), basename(path), async (reference) => {
     const folder = findExerciseFolder(reference, dirname(path));
-    return folder === null ? null : loadExerciseFolder(folder);
+    if (folder === null) return null;
+    const draft = draftOf(folder);
+    found.push(draft);
+    return draft.base;
   });
   const wanted = choice.exercise && basename(resolve(choice.exercise));
-  const exercises = assignment.exercises.filter(({ id }) => !wanted || id === wanted);
-  if (exercises.length === 0) {
+  const drafts = assignment.exercises.flatMap((exercise, index) =>
+    !wanted || exercise.id === wanted
+      ? { ...(found[index] as Draft), exercise: applyOverrides(exercise, choice) }
+      : [],
+  );
+  if (drafts.length === 0) {
     throw new InputError(
       `${path} has no exercise "${wanted}"; it has ${assignment.exercises.map(({ id }) => id).join(", ")}.`,
     );
   }
-  return { ...assignment, exercises: exercises.map((exercise) => applyOverrides(exercise, choice)) };
+  return { assignment: { ...assignment, exercises: drafts.map(({ exercise }) => exercise) }, drafts };
+}
+
+/** The assignment file if one is named; otherwise an assignment of the one exercise, by default `hanoi`. */
+export async function loadAssignment(choice: AssignmentChoice = {}): Promise<Assignment> {
+  const { assignment, drafts } = await draftAssignment(choice);
+  return { ...assignment, exercises: await completeDrafts(drafts) };
 }
 
 function reorder({ parameters, referee }: Exercise, order: string): Parameter[] {
@@ -117,12 +144,5 @@ function applyOverrides(exercise: Exercise, { function: name, order, template }:
   const [problem] = parsed.error?.issues ?? settingProblems(changed);
   if (problem)
     throw new InputError(`--${String(problem.path[0]).replace("parameters", "order")} ${problem.message}.`);
-  // A general exercise lists each case's arguments in the order of its parameters.
-  const positions = changed.parameters.map((each) =>
-    exercise.parameters.findIndex((old) => old.name === each.name),
-  );
-  const cases = changed.cases.map((each) =>
-    each.args ? { ...each, args: positions.map((at) => each.args?.[at] ?? null) } : each,
-  );
-  return { ...changed, cases };
+  return changed;
 }

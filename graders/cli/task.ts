@@ -1,8 +1,11 @@
 import type { Exercise } from "../../exercises/exercise.ts";
+import { isGeneral } from "../../exercises/general.ts";
 import { InputError } from "../../exercises/input-error.ts";
+import { caseFor } from "../referees/general-tasks.ts";
 import { referees } from "../referees/registry.ts";
 import type { Task } from "../referees/task.ts";
-import { type AssignmentChoice, loadAssignment } from "./load.ts";
+import { completeQuestion, type Draft } from "./expected.ts";
+import { type AssignmentChoice, draftAssignment } from "./load.ts";
 
 /** The exercise and the task that `solve` and `judge` are asked about. `readInput` serves a program. */
 export async function loadTask(
@@ -11,9 +14,12 @@ export async function loadTask(
   choice: AssignmentChoice,
   readInput: (() => Promise<string>) | undefined,
 ): Promise<{ exercise: Exercise; task: Task }> {
-  const [exercise] = (await loadAssignment({ ...choice, exercise: id })).exercises as [Exercise];
-  const needsInput = exercise.function === null && words.length === 0;
+  const [draft] = (await draftAssignment({ ...choice, exercise: id })).drafts as [Draft];
+  const needsInput = draft.exercise.function === null && words.length === 0;
   if (needsInput && !readInput) throw new InputError(`${id} is a program. Name its input with --input FILE.`);
   const stdin = needsInput && readInput ? await readInput() : "";
+  const exercise = isGeneral(draft.exercise.referee)
+    ? await completeQuestion(draft, caseFor(draft.exercise, words, stdin))
+    : draft.exercise;
   return { exercise, task: referees[exercise.referee].taskFor(exercise, words, stdin) };
 }

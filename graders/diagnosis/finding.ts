@@ -23,6 +23,8 @@ export type FindingKind =
   | "syntax"
   | "undefined-name"
   | "endless-loop"
+  | "repeated-work"
+  | "helper-unused"
   | "unexplained";
 
 export interface Finding {

@@ -10,10 +10,12 @@ const faultFindings: Partial<Record<FaultKind, FindingKind>> = {
   "extra-output": "extra-output",
   "no-output": "no-output",
   "too-long": "not-optimal",
+  "over-budget": "repeated-work",
+  "helper-unused": "helper-unused",
 };
 
 function kindOf({ outcome, fault }: Evidence): FindingKind {
-  if (outcome.kind === "finished") return (fault && faultFindings[fault]) ?? "unexplained";
+  if (outcome.kind === "finished" || fault) return (fault && faultFindings[fault]) ?? "unexplained";
   if (outcome.kind === "stopped") return "unexplained";
   const { kind } = outcome.error;
   return kind === "missing-function"

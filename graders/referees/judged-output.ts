@@ -1,6 +1,6 @@
 import type { OutputSink } from "../../harness/sandbox/run.ts";
 import { OutputLines } from "./output-lines.ts";
-import type { Referee, Ruling } from "./referee.ts";
+import type { Referee, Ruling, TextSource } from "./referee.ts";
 import { decodeLine } from "./text-match.ts";
 
 const mostDebugCharacters = 2000;
@@ -19,7 +19,7 @@ export class JudgedOutput implements OutputSink {
   private readonly calls: { printed?: Channel; returned?: Channel }[] = [];
 
   constructor(
-    private readonly createReferee: (callIndex: number) => Referee,
+    private readonly createReferee: (callIndex: number, source: TextSource) => Referee,
     private readonly onBytes: (count: number) => void = () => {},
   ) {}
 
@@ -45,7 +45,7 @@ export class JudgedOutput implements OutputSink {
   ruling(callIndex: number): Ruling {
     const printed = this.finish(this.channel(callIndex, "printed"));
     const channel = this.calls[callIndex]?.returned;
-    if (printed.answered || !channel) return printed;
+    if ((printed.answered && !printed.stray) || !channel) return printed;
     const returned = this.finish(channel);
     return returned.answered ? returned : printed;
   }
@@ -59,7 +59,7 @@ export class JudgedOutput implements OutputSink {
     const call = this.calls[callIndex] ?? {};
     this.calls[callIndex] = call;
     if (call[name]) return call[name];
-    const referee = this.createReferee(callIndex);
+    const referee = this.createReferee(callIndex, name);
     const lines = new OutputLines(referee, (bytes, start, end) => this.keepDebug(bytes, start, end, "\n"));
     call[name] = { lines, referee };
     return call[name];

@@ -15,6 +15,13 @@ export type FaultKind =
   | "wrong-count"
   | "wrong-state"
   | "no-output"
+  | "wrong-value"
+  /** A function that must return a value returned none. */
+  | "no-value"
+  | "wrong-lines"
+  /** More calls, or deeper ones, than the exercise allows. */
+  | "over-budget"
+  | "helper-unused"
   | FormatFaultKind;
 
 export interface DiffRow {
@@ -59,12 +66,17 @@ export interface Ruling {
   credit: Credit;
   /** Whether the text held any attempt at an answer, such as a move. */
   answered: boolean;
+  /** Set when no line of the text belongs to the answer, so that what was returned may hold it instead. */
+  stray?: boolean;
   /** The message is one sentence that starts in lower case, to follow the case's name and a colon. */
   fault: { kind: FaultKind; message: string } | null;
   diff: DiffRow[];
   pegs: PegPicture | null;
   replay: Replay | null;
 }
+
+/** `piped` is the output of a program that ran elsewhere, which has no other way to return a value. */
+export type TextSource = "printed" | "returned" | "piped";
 
 /** Judges one call's text as a stream, in constant memory. */
 export interface Referee {

@@ -1,7 +1,7 @@
 import type { Case, Exercise } from "../../exercises/exercise.ts";
 import type { Value } from "../../harness/sandbox/signature.ts";
 import type { Game } from "../../reference/move-text.ts";
-import type { Referee } from "./referee.ts";
+import type { Referee, TextSource } from "./referee.ts";
 
 /** One call of the function, or one run of the program, with the means to judge it. */
 export interface Task {
@@ -10,12 +10,13 @@ export interface Task {
   args: Value[];
   /** For a program. */
   stdin: string;
-  /** Of the expected output. They set the limits, and which cases count as small. */
-  size: { lines: number; bytes: number };
+  /** Of the expected output, and of the solution's run. They set the limits, and which cases count as small. */
+  size: { lines: number; bytes: number; work?: number };
   /** Under the `moves` referee. */
   game?: Game;
   expectedLines(): Iterable<string>;
-  createReferee(): Referee;
+  /** For printed text, unless another source is named. */
+  createReferee(source?: TextSource): Referee;
 }
 
 /** What an exercise's `referee` key selects. */

@@ -30,7 +30,8 @@ async function judge(id: string, words: string[], options: JudgeOptions): Promis
   );
   if (process.stdin.isTTY)
     throw new InputError("Pipe in the output to judge, as in: java Hanoi 5 | towers judge hanoi 5");
-  const { result, evidence } = await runCase(pipedProgram(process.stdin), planTasks(exercise, [task]));
+  const planned = planTasks(exercise, [{ ...task, createReferee: () => task.createReferee("piped") }]);
+  const { result, evidence } = await runCase(pipedProgram(process.stdin), planned);
   const judgement: Judgement = {
     verdict: result.verdict,
     cases: [result],

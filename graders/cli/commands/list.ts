@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { languagesOf } from "../../student-code.ts";
-import { loadCourse } from "../load.ts";
+import { draftCourse } from "../load.ts";
 import { print } from "../terminal.ts";
 
 async function list({ format }: { format: "text" | "json" }): Promise<void> {
-  const entries = (await loadCourse()).exercises.map((exercise) => {
+  const entries = draftCourse().map(({ exercise }) => {
     const { id, title, summary } = exercise;
     return {
       id,

@@ -1,0 +1,5 @@
+function countdown(n) {
+  console.log(n);
+  countdown(n - 1);
+  console.log(n);
+}

@@ -1,0 +1,6 @@
+def countdown(n):
+    if n == 0:
+        return
+    print(n)
+    countdown(n - 1)
+    print(n)

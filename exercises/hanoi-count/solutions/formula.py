@@ -1,0 +1,2 @@
+def countMoves(n):
+    return 2**n - 1

@@ -1,0 +1,4 @@
+function paths(rows, columns) {
+  if (rows === 1 && columns === 1) return 1;
+  return paths(rows - 1, columns) + paths(rows, columns - 1);
+}

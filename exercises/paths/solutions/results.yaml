@@ -1,0 +1,6 @@
+version: 1
+solutions:
+  no-memo.js: { verdict: rule-violation, finding: repeated-work }
+  memo-never-filled.py: { verdict: rule-violation, finding: repeated-work }
+  corner-only.js: { verdict: runtime-error } # wrong-base-case
+  table.py: { verdict: rule-violation, finding: not-recursive }

@@ -1,0 +1,5 @@
+function ruler(n) {
+  if (n === 0) return;
+  ruler(n - 1);
+  console.log(n);
+}

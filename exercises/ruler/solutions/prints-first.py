@@ -1,0 +1,6 @@
+def ruler(n):
+    if n == 0:
+        return
+    print(n)
+    ruler(n - 1)
+    ruler(n - 1)

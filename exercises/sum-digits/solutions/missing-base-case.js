@@ -1,0 +1,3 @@
+function sumDigits(n) {
+  return (n % 10) + sumDigits(Math.floor(n / 10));
+}

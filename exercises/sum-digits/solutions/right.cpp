@@ -1,0 +1,3 @@
+int sumDigits(int n) {
+    return n == 0 ? 0 : n % 10 + sumDigits(n / 10);
+}

@@ -1,0 +1,4 @@
+def sumDigits(n):
+    if n < 10:
+        return n
+    return n % 10 + sumDigits(n // 10)

@@ -1,0 +1,40 @@
+import { stringify } from "yaml";
+import type { Exercise, Sources } from "../../exercises/exercise.ts";
+import { isGeneral } from "../../exercises/general.ts";
+import { InputError } from "../../exercises/input-error.ts";
+import type { ExpectedFile } from "../../exercises/schema.ts";
+import { expectedFileName } from "./resolve.ts";
+
+function sourceFiles(stem: string, sources: Sources): [string, string][] {
+  return Object.entries(sources).map(([extension, source]) => [`${stem}.${extension}`, source]);
+}
+
+/**
+ * A loaded exercise as the texts of a folder that holds no solution, by their paths within it. Written to a
+ * folder named like the exercise's id, it loads as the same exercise.
+ */
+export function exportExercise(
+  exercise: Exercise,
+  { hiddenCases }: { hiddenCases: boolean },
+): Map<string, string> {
+  const { id, statement, starters, preludes, oracle, cases: allCases, ...settings } = exercise;
+  const kept = allCases.filter(({ hidden }) => hiddenCases || !hidden);
+  if (kept.length === 0)
+    throw new InputError(`Every case of ${id} is hidden, so students would have nothing to run.`);
+  const cases = kept.map(({ expected: _expected, ...question }) => question);
+  const expected: ExpectedFile = {
+    version: 1,
+    cases: kept.flatMap(({ args, input, expected }) => (expected ? { args, input, ...expected } : [])),
+    oracle,
+  };
+  return new Map([
+    [
+      "exercise.yaml",
+      stringify({ version: 1, ...settings, cases }, { aliasDuplicateObjects: false, lineWidth: 0 }),
+    ],
+    ["statement.md", statement],
+    ...sourceFiles("starters/starter", starters),
+    ...sourceFiles("preludes/prelude", preludes),
+    ...(isGeneral(exercise.referee) ? [[expectedFileName, `${JSON.stringify(expected)}\n`] as const] : []),
+  ]);
+}

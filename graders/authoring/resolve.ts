@@ -1,0 +1,66 @@
+import type { Case, Exercise } from "../../exercises/exercise.ts";
+import { reorderArguments } from "../../exercises/general.ts";
+import { InputError } from "../../exercises/input-error.ts";
+import type { Solution } from "../../exercises/read-exercise.ts";
+import type { ExpectedFile } from "../../exercises/schema.ts";
+import { languageIds, languageOfFile } from "../../harness/languages/registry.ts";
+import { requireLanguage } from "../grade.ts";
+import { questionKey, questionName } from "../referees/general-tasks.ts";
+
+export const expectedFileName = "expected.json";
+
+/** The file that defines the expected results: one named `right`, if there is one, in the first language. */
+export function chooseSolution(solutions: Solution[]): string | undefined {
+  const rank = (file: string): number =>
+    languageIds.indexOf(requireLanguage(file)) + (/^right\.\w+$/i.test(file) ? 0 : languageIds.length);
+  const right = solutions.filter(({ file, verdict }) => verdict === "accepted" && languageOfFile(file));
+  return right.map(({ file }) => file).sort((a, b) => rank(a) - rank(b))[0];
+}
+
+function inBaseOrder(testCase: Case, exercise: Exercise, base: Exercise): Case {
+  const { args } = testCase;
+  return args
+    ? { ...testCase, args: reorderArguments(args, exercise.parameters, base.parameters) }
+    : testCase;
+}
+
+/** The exercise as its solution knows it, with the cases that it has after an assignment's overrides. */
+export function asWritten(exercise: Exercise, base: Exercise): Exercise {
+  const shape = (each: Exercise): string =>
+    JSON.stringify([each.function === null, each.parameters.length, each.returns]);
+  if (shape(exercise) !== shape(base)) {
+    throw new InputError(
+      `The expected results of ${exercise.id} come from its solution, so an assignment may rename and reorder its parameters, but not change their number or what is returned.`,
+    );
+  }
+  return {
+    ...base,
+    referee: exercise.referee,
+    cases: exercise.cases.map((each) => inBaseOrder(each, exercise, base)),
+  };
+}
+
+/** Gives each case its expected result. The oracle loses any call that would give away a hidden case. */
+export function withExpected(exercise: Exercise, base: Exercise, stored: ExpectedFile): Exercise {
+  const known = new Map([
+    ...stored.oracle.map(({ args, answer }) => [questionKey({ args }), { answer, work: 0 }] as const),
+    ...stored.cases.map(
+      ({ answer, work, ...question }) => [questionKey(question), { answer, work }] as const,
+    ),
+  ]);
+  const cases = exercise.cases.map((each) => {
+    const expected = known.get(questionKey(inBaseOrder(each, exercise, base)));
+    if (expected) return { ...each, expected };
+    throw new InputError(
+      `${exercise.id} has no solution to run, and its ${expectedFileName} has no result for ${questionName(exercise, each)}.`,
+    );
+  });
+  const asked = new Set(cases.map(questionKey));
+  const oracle = stored.oracle
+    .map(({ args, answer }) => ({
+      args: reorderArguments(args, base.parameters, exercise.parameters),
+      answer,
+    }))
+    .filter((call) => !asked.has(questionKey(call)));
+  return { ...exercise, cases, oracle };
+}

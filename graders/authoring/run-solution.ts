@@ -1,0 +1,157 @@
+import type { Case, Exercise, Expected, Json, KnownCall, TypeName } from "../../exercises/exercise.ts";
+import { argumentsProblem, describeType, fitsType } from "../../exercises/general.ts";
+import type { ExpectedFile } from "../../exercises/schema.ts";
+import type { Program } from "../../harness/languages/language.ts";
+import { type LanguageId, languages } from "../../harness/languages/registry.ts";
+import type { Sandbox } from "../../harness/languages/sandbox.ts";
+import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
+import type { Limits, RunTarget } from "../../harness/sandbox/run.ts";
+import type { Attempt } from "../jobs.ts";
+import { describeOutcome } from "../outcome.ts";
+import { isSmall, limitsFor } from "../plan.ts";
+import { questionKey, questionName } from "../referees/general-tasks.ts";
+import { maxLineBytes, OutputLines } from "../referees/output-lines.ts";
+import { decodeLine } from "../referees/text-match.ts";
+import { parseValue, readReturned, shortText } from "../referees/values.ts";
+import { sourceUnit } from "../student-code.ts";
+
+/** The exercise's own solution, to be run on each of the exercise's cases. */
+export interface SolutionJob extends Attempt {
+  /** For all the answers together. */
+  answerBytes: number;
+}
+
+/** A problem is a sentence about the solution, to follow its file's name and a colon. */
+export type SolutionReport = { expected: ExpectedFile } | { problem: string };
+
+const solutionLimits = { work: 2 ** 20, memoryBytes: 512 * 2 ** 20 };
+const oracleLimits = { calls: 120, answerCharacters: 1000 };
+
+/** An honest style can take several times the solution's steps, and an interpreter many times a compiler's. */
+function roomOver(language: LanguageId): number {
+  return languages[language].engine === languages.c.engine ? 500 : 20;
+}
+
+function targetOf({ args, input = "" }: Case): RunTarget {
+  return args ? { kind: "calls", calls: [args] } : { kind: "program", stdin: input };
+}
+
+/** As the referee will see them. Null if a line is so long that it would come in pieces. */
+function judgedLines(text: string): string[] | null {
+  const lines: string[] = [];
+  let longest = 0;
+  const cutter = new OutputLines(
+    (bytes, start, end) => {
+      longest = Math.max(longest, end - start);
+      lines.push(decodeLine(bytes, start, end));
+    },
+    () => {},
+  );
+  cutter.write(new TextEncoder().encode(text));
+  cutter.end();
+  return longest > maxLineBytes / 2 ? null : lines;
+}
+
+function readAnswer(exercise: Exercise, { text }: CollectedOutput): { answer: Json } | { problem: string } {
+  const printed = judgedLines(text.stdout);
+  if (exercise.referee !== "value") {
+    const answer = printed?.length === 0 ? judgedLines(text.returned) : printed;
+    return answer ? { answer } : { problem: `it gives a line longer than ${maxLineBytes / 2048} KB.` };
+  }
+  const type = exercise.returns as TypeName;
+  const isProgram = exercise.function === null;
+  if (!isProgram && text.returned === "") return { problem: "it returns nothing." };
+  const output = printed?.join("\n") ?? text.stdout;
+  const printedValue = type === "string" ? output : (parseValue(output.trim(), type) ?? output);
+  const answer = isProgram ? printedValue : readReturned(text.returned);
+  if (fitsType(answer, type)) return { answer };
+  return { problem: `it gives ${shortText(answer)}, but returns is ${describeType(type)}.` };
+}
+
+async function answerOf(
+  { exercise, language }: Attempt,
+  program: Program,
+  question: Case,
+  limits: Limits,
+): Promise<Expected | { problem: string }> {
+  const output = new CollectedOutput();
+  const { outcome, steps } = await program.run({ target: targetOf(question), limits }, output);
+  const name = questionName(exercise, question);
+  if (outcome.kind === "rejected") return { problem: describeOutcome(outcome) };
+  if (outcome.kind === "stopped" && outcome.limit === "output") {
+    return { problem: `${name}: its output is too large to keep as an expected result.` };
+  }
+  if (outcome.kind === "stopped" && outcome.limit === "steps") {
+    return { problem: `${name}: it was stopped, because it takes more steps than any case may.` };
+  }
+  if (outcome.kind !== "finished") return { problem: `${name}: ${describeOutcome(outcome, limits)}` };
+  const read = readAnswer(exercise, output);
+  if ("problem" in read) return { problem: `${name}: ${read.problem}` };
+  return { ...read, work: Math.ceil((roomOver(language) * steps) / languages[language].steps.perWork) };
+}
+
+/** The arguments of the function's calls, in the order in which they return. Parameters with defaults are left off. */
+async function subCalls(
+  exercise: Exercise,
+  program: Program,
+  question: Case,
+  limits: Limits,
+): Promise<Json[][]> {
+  const { trace } = await program.run(
+    { target: targetOf(question), limits, trace: "record" },
+    new CollectedOutput(),
+  );
+  const open = new Map<number, Json[]>();
+  return (trace?.events ?? []).flatMap((event) => {
+    if (event.kind === "call" && event.name === exercise.function) {
+      const args = event.args.slice(0, exercise.parameters.length);
+      if (!argumentsProblem(exercise.parameters, args)) open.set(event.call, args as Json[]);
+    }
+    const args = event.kind === "return" && open.get(event.call);
+    return args ? [args] : [];
+  });
+}
+
+/** Each sub-call is made again by itself, because within the run its result may lean on shared state. */
+async function oracleOf(job: Attempt, program: Program, cases: ExpectedFile["cases"]): Promise<KnownCall[]> {
+  const { exercise } = job;
+  const visible = new Set(exercise.cases.filter(({ hidden }) => !hidden).map(questionKey));
+  const small = cases.filter(
+    (each) => visible.has(questionKey(each)) && isSmall({ lines: 0, bytes: 0, ...each }),
+  );
+  const seen = new Set(cases.map(questionKey));
+  const oracle: KnownCall[] = [];
+  for (const question of small.sort((a, b) => a.work - b.work)) {
+    const limits = limitsFor({
+      lines: 1,
+      bytes: JSON.stringify(question.answer).length,
+      work: question.work,
+    });
+    for (const args of await subCalls(exercise, program, question, limits)) {
+      if (seen.size >= cases.length + oracleLimits.calls) return oracle;
+      if (seen.has(questionKey({ args }))) continue;
+      seen.add(questionKey({ args }));
+      const result = await answerOf(job, program, { args }, limits);
+      if ("answer" in result && JSON.stringify(result.answer).length <= oracleLimits.answerCharacters) {
+        oracle.push({ args, answer: result.answer });
+      }
+    }
+  }
+  return oracle;
+}
+
+/** Only visible cases feed the oracle, and it never repeats a case. */
+export async function runSolution(job: SolutionJob, sandbox: Sandbox): Promise<SolutionReport> {
+  const program = await sandbox.prepare(job.language, sourceUnit(job));
+  const cases: ExpectedFile["cases"] = [];
+  let outputBytes = job.answerBytes;
+  for (const { args, input } of job.exercise.cases) {
+    const question = args ? { args } : { input };
+    const result = await answerOf(job, program, question, { ...solutionLimits, outputBytes });
+    if ("problem" in result) return result;
+    cases.push({ ...question, ...result });
+    outputBytes = Math.max(1, outputBytes - JSON.stringify(result.answer).length);
+  }
+  const oracle = job.exercise.function === null ? [] : await oracleOf(job, program, cases);
+  return { expected: { version: 1, cases, oracle } };
+}

@@ -1,0 +1,30 @@
+import type { DiffRow, FaultKind, Ruling } from "./referee.ts";
+
+export function rightAnswer(
+  answered: boolean,
+  objection: Pick<Ruling, "fault" | "diff"> | null = null,
+): Ruling {
+  return {
+    verdict: objection ? "wrong-format" : "accepted",
+    credit: objection ? ["correct"] : ["correct", "format"],
+    answered,
+    fault: null,
+    diff: [],
+    pegs: null,
+    replay: null,
+    ...objection,
+  };
+}
+
+export function wrongAnswer(kind: FaultKind, message: string, diff: DiffRow[] = []): Ruling {
+  const answered = kind !== "no-output" && kind !== "no-value";
+  return {
+    verdict: "wrong-answer",
+    credit: [],
+    answered,
+    fault: { kind, message },
+    diff,
+    pegs: null,
+    replay: null,
+  };
+}
