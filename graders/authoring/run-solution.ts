@@ -41,9 +41,11 @@ function judgedLines(text: string): string[] | null {
   const lines: string[] = [];
   let longest = 0;
   const cutter = new OutputLines(
-    (bytes, start, end) => {
-      longest = Math.max(longest, end - start);
-      lines.push(decodeLine(bytes, start, end));
+    {
+      line(bytes, start, end) {
+        longest = Math.max(longest, end - start);
+        lines.push(decodeLine(bytes, start, end));
+      },
     },
     () => {},
   );

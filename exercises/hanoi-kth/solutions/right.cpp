@@ -1,0 +1,8 @@
+#include <iostream>
+
+void kthMove(int n, long long k, char from, char to, char aux) {
+    long long middle = 1LL << (n - 1);
+    if (k == middle) std::cout << "Move disk " << n << " from " << from << " to " << to << '\n';
+    else if (k < middle) kthMove(n - 1, k, from, aux, to);
+    else kthMove(n - 1, k - middle, aux, to, from);
+}

@@ -1,0 +1,11 @@
+#include <iostream>
+
+void moveTower(int count, char start, char goal, char spare) {
+    // A loop, so that reading this does not give the step away.
+    char pegs[] = {start, count % 2 == 0 ? goal : spare, count % 2 == 0 ? spare : goal};
+    for (int move = 1; count > 0 && move >> count == 0; move++) {
+        char from = pegs[(move & (move - 1)) % 3];
+        char to = pegs[((move | (move - 1)) + 1) % 3];
+        std::cout << "Move disk " << __builtin_ctz(move) + 1 << " from " << from << " to " << to << '\n';
+    }
+}

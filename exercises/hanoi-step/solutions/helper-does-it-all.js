@@ -1,0 +1,3 @@
+function step(n, from, to, aux) {
+  moveTower(n, from, to, aux);
+}

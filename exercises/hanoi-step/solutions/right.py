@@ -1,0 +1,4 @@
+def step(n, source, target, spare):
+    moveTower(n - 1, source, spare, target)
+    print(f"Move disk {n} from {source} to {target}")
+    moveTower(n - 1, spare, target, source)
