@@ -2,13 +2,21 @@ import type { Assets } from "../../sandbox/assets.ts";
 import type { Engine } from "../language.ts";
 import { PythonProgram } from "./program.ts";
 import { Runtime } from "./runtime.ts";
+import { unseen, warmUp } from "./warm-up.ts";
 
 const nonBreakingSpaces = /[\u00a0\u2007\u202f]/g;
 
 export async function loadEngine(assets: Assets): Promise<Engine> {
   const runtime = await Runtime.load(assets);
+  await new PythonProgram(runtime, { source: warmUp.source, signature: null }, 0).run(
+    { target: { kind: "program", stdin: "" }, limits: { work: 0, memoryBytes: 2 ** 22, outputBytes: 0 } },
+    unseen,
+  );
+  const warmAt = performance.now() + warmUp.optimisingMs;
   return {
-    prepare: async (unit) =>
-      new PythonProgram(runtime, { ...unit, source: unit.source.replace(nonBreakingSpaces, " ") }),
+    async prepare(unit) {
+      const source = unit.source.replace(nonBreakingSpaces, " ");
+      return new PythonProgram(runtime, { ...unit, source }, warmAt);
+    },
   };
 }

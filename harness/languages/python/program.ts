@@ -1,9 +1,16 @@
 import type { Outcome, OutputSink, RunReport, RunRequest } from "../../sandbox/run.ts";
 import type { Program, SourceUnit } from "../language.ts";
 import { Driver } from "./driver.ts";
+import { steps, tracedStepsFactor } from "./limits.ts";
 import { Run } from "./run.ts";
 import { RunStreams } from "./run-streams.ts";
 import type { Runtime } from "./runtime.ts";
+import { unseen, warmUp } from "./warm-up.ts";
+
+function budgetOf({ limits, trace }: RunRequest): number {
+  const factor = trace ? tracedStepsFactor : { base: 1, perWork: 1 };
+  return steps.base * factor.base + steps.perWork * factor.perWork * limits.work;
+}
 
 function lineOf(outcome: Outcome): number | null {
   if (outcome.kind === "finished") return null;
@@ -17,24 +24,32 @@ export class PythonProgram implements Program {
   constructor(
     private readonly runtime: Runtime,
     private readonly unit: SourceUnit,
+    /** From this `performance.now()` on, runs need no rehearsal. */
+    private readonly warmAt: number,
   ) {}
 
-  run(request: RunRequest, sink: OutputSink): Promise<RunReport> {
+  async run(request: RunRequest, sink: OutputSink): Promise<RunReport> {
+    if (performance.now() < this.warmAt) await this.runWithin(warmUp.rehearsalSteps, request, unseen);
+    return this.runWithin(budgetOf(request), request, sink);
+  }
+
+  private runWithin(budget: number, request: RunRequest, sink: OutputSink): Promise<RunReport> {
     const { memoryBytes } = request.limits;
     const driver = request.target.kind === "calls" ? this.driverAt(memoryBytes) : new Driver();
     const streams = new RunStreams(request, sink);
-    return this.runtime.lend(memoryBytes, streams, (start) => {
-      const ending = new Run(this.unit, request, streams, start, driver).toEnd();
-      // Output that was still in the guest's buffer can pass the limit after another has struck.
-      const { outcome } = ending;
-      if (streams.sink.exceeded && !(outcome.kind === "stopped" && outcome.limit === "output")) {
-        ending.outcome = { kind: "stopped", limit: "output" };
-      }
-      const notes = [...driver.notes];
-      if (!streams.trace) return { ...ending, notes };
+    return this.runtime.lend(memoryBytes, streams, (startGuest) => {
+      const run = new Run(this.unit, request, budget, streams, startGuest, driver);
+      const ending = run.toEnd();
+      const line = lineOf(ending);
+      // Output that was still in the guest's buffer can pass its limit after another limit has struck.
+      const outcome: Outcome = streams.sink.exceeded
+        ? { kind: "stopped", limit: "output", ...(line && { line }) }
+        : ending;
+      const report = { outcome, steps: run.steps, notes: [...driver.notes] };
+      if (!streams.trace) return report;
       const { recorder } = streams.trace;
-      recorder.line = lineOf(outcome) ?? recorder.line;
-      return { ...ending, notes, trace: recorder.finish(ending.outcome.kind === "finished") };
+      recorder.line = line ?? recorder.line;
+      return { ...report, trace: recorder.finish(outcome.kind === "finished") };
     });
   }
 

@@ -1,37 +1,33 @@
-import type { Outcome, RunReport, RunRequest } from "../../sandbox/run.ts";
+import type { Outcome, RunRequest } from "../../sandbox/run.ts";
 import type { Signature, Value } from "../../sandbox/signature.ts";
 import { traceLimits } from "../../sandbox/trace.ts";
 import type { SourceUnit } from "../language.ts";
 import type { Driver } from "./driver.ts";
 import type { Command, Guest, Reply, Statement } from "./guest.ts";
-import { compileSteps, depthLimit, driverLimits, steps, tracedStepsFactor } from "./limits.ts";
+import { compileSteps, depthLimit, driverLimits } from "./limits.ts";
 import type { RunStreams } from "./run-streams.ts";
 
-type Ending = Pick<RunReport, "outcome" | "steps">;
 type Loaded = { guest: Guest; statements: Statement[] };
 
 /** Takes one request through its stages: compile, load, then run or call. */
 export class Run {
-  private readonly budget: number;
-  private used = 0;
+  /** Those of the program or the calls. Compiling and the driver have budgets of their own. */
+  steps = 0;
 
   constructor(
     private readonly unit: SourceUnit,
     private readonly request: RunRequest,
+    private readonly budget: number,
     private readonly streams: RunStreams,
     private readonly startGuest: () => Guest,
     private readonly driver: Driver,
-  ) {
-    const factor = request.trace ? tracedStepsFactor : { base: 1, perWork: 1 };
-    this.budget = steps.base * factor.base + steps.perWork * factor.perWork * request.limits.work;
-  }
+  ) {}
 
-  toEnd(): Ending {
+  toEnd(): Outcome {
     const { target } = this.request;
-    const { signature } = this.unit;
-    if (target.kind === "program") return { outcome: this.runProgram(), steps: this.used };
-    if (!signature) throw new Error("A function cannot be called without a signature.");
-    return { outcome: this.runCalls(signature, target.calls), steps: this.used };
+    if (target.kind === "program") return this.runProgram();
+    if (!this.unit.signature) throw new Error("A function cannot be called without a signature.");
+    return this.runCalls(this.unit.signature, target.calls);
   }
 
   private runProgram(): Outcome {
@@ -94,8 +90,8 @@ export class Run {
   }
 
   private spend(guest: Guest, ...command: Command): Reply {
-    const reply = guest.ask(this.budget - this.used, ...command);
-    this.used += reply.steps;
+    const reply = guest.ask(this.budget - this.steps, ...command);
+    this.steps += reply.steps;
     return reply;
   }
 
