@@ -22,7 +22,8 @@ export type Command =
   | ["look_up", name: string]
   | ["call", signature: Signature, values: Value[]]
   | ["load_prelude", source: string]
-  | ["start_trace" | "shut_down" | "salvage"];
+  | ["salvage", outOfSteps: boolean]
+  | ["start_trace" | "shut_down"];
 
 interface Details {
   /** From `compile`. */
@@ -102,13 +103,14 @@ export class Guest {
   /** Flushes what was printed and finds the student's line, if the interpreter was left in a state to do so. */
   private salvage(): number | null {
     const { interpreter, meter } = this.machine;
+    const outOfSteps = meter.exhausted;
     meter.refill(salvageSteps);
     try {
       interpreter.free(this.reserve);
       // A host call, which is where most limits strike, is made without the interpreter's lock.
       interpreter.PyGILState_Ensure();
       interpreter.Py_SetRecursionLimit(salvageDepth);
-      return this.exchange(["salvage"]).stoppedAt ?? null;
+      return this.exchange(["salvage", outOfSteps]).stoppedAt ?? null;
     } catch (error) {
       this.causeOf(error);
       return null;

@@ -55,6 +55,8 @@ print(Move(Peg([5]).disks[0]).disk)`,
     "import logging, sys\nlogging.basicConfig(stream=sys.stdout, format='%(message)s')\nlogging.warning(5)",
     "import unittest\nclass T(unittest.TestCase):\n  def test(self): print(5)\nunittest.main()",
     "import traceback\ntry: 1 / 0\nexcept Exception: traceback.print_exc()\nprint(5)",
+    "import time\nstart = time.process_time()\nif time.process_time() > start: print(5)",
+    "import os\nprint(os.get_terminal_size().columns // 16)",
     "import timeit\ntimeit.timeit(lambda: print(5), number=1)",
   ])("%j", async (source) => {
     expect(await runner.program(source, "2\n3\n")).toMatchObject({ outcome: finished, stdout: "5\n" });

@@ -105,6 +105,11 @@ def f(n):
   ]);
 });
 
+test("an endless loop is where the run stopped, not the helper that it calls", async () => {
+  const source = "def g(n): return sum(range(1000))\ndef f(n):\n  while n:\n    g(n)";
+  expect((await runner.call(source, [[1]], { trace: "record" })).trace?.stoppedAt).toBe(4);
+});
+
 test.each([
   "def f(n):\n  'Docs.'\n  print(n)\n  if n: f(n - 1)",
   "f = lambda n: print(n) or n and f(n - 1)",

@@ -96,11 +96,17 @@ class Run:
             error["line"] = code.co_firstlineno
         return reply
 
-    def salvage(self):
+    def salvage(self, out_of_steps):
         """After the host has cut a run off, its frames are still there, under this one."""
-        frame = next(source.student_frames(sys._getframe()), None)
+        frames = source.student_frames(sys._getframe())
+        line = getattr(next(frames, None), "f_lineno", None)
+        if line and out_of_steps:
+            # A loop that never ends spends most of its time in the helpers that it calls, which are not to blame.
+            loops = source.while_lines(self.tree.body)
+            lines = (line, *(frame.f_lineno for frame in frames))
+            line = next((candidate for candidate in lines if candidate in loops), line)
         channels.flush()
-        return FINISHED | {"stoppedAt": frame and frame.f_lineno}
+        return FINISHED | {"stoppedAt": line}
 
 
 def deliver(function, arguments, returns):

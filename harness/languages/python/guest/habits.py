@@ -45,6 +45,8 @@ def resource_module():
 
 def install():
     time.sleep = sleep
+    time.process_time, time.process_time_ns = time.perf_counter, time.perf_counter_ns
+    os.get_terminal_size = lambda descriptor=1: os.terminal_size((80, 24))
     os.system = system
     os._exit = sys.exit
     threading.stack_size = lambda size=0: 0

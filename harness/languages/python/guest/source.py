@@ -45,6 +45,17 @@ def binds(statement, name):
     return any(binds(child, name) for child in ast.iter_child_nodes(statement))
 
 
+def while_lines(statements):
+    """The numbers of the lines that `while` loops take up."""
+    lines = set()
+    for statement in statements:
+        if isinstance(statement, ast.While):
+            lines.update(range(statement.lineno, statement.end_lineno + 1))
+        for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+            lines |= while_lines(getattr(statement, block, ()))
+    return lines
+
+
 def student_frames(frame):
     """The student's frames from this one outwards."""
     while frame:
