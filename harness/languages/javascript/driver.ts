@@ -1,4 +1,5 @@
 import type { Outcome } from "../../sandbox/run.ts";
+import { restSkippedNote, skippedNote } from "../driver-notes.ts";
 import type { Image } from "./image.ts";
 import { driverLimits, tracedStepsFactor } from "./limits.ts";
 import { Session } from "./session.ts";
@@ -19,23 +20,6 @@ export interface LoadedFile {
   /** The skipped statements, and those that were left out with them. */
   omitted: Set<Statement>;
   notes: string[];
-}
-
-const limitReasons = {
-  steps: "ran for too long",
-  memory: "used too much memory",
-  output: "printed too much",
-  depth: "made calls that went too deep",
-};
-
-function noteOn({ statement, outcome }: Skip): string {
-  const reason =
-    outcome.kind === "finished"
-      ? "ends the program"
-      : outcome.kind === "stopped"
-        ? limitReasons[outcome.limit]
-        : `failed (${outcome.error.message})`;
-  return `Line ${statement.line} was skipped while your function was tested, because it ${reason}.`;
 }
 
 interface Attempt {
@@ -94,12 +78,11 @@ export function loadWithoutDriver(image: Image, file: StudentFile): LoadedFile {
     const skip = { statement: culprit, outcome: start };
     skips.push(skip);
     omitted.add(culprit);
-    notes.push(noteOn(skip));
+    notes.push(skippedNote(culprit.line, start));
     if (skips.length !== driverLimits.singleSkips) continue;
     const rest = file.statements.filter(({ node, defines }) => node.start > culprit.node.start && !defines);
     for (const statement of rest) omitted.add(statement);
-    if (rest.length > 0)
-      notes.push(`Statements after line ${culprit.line} that define nothing were skipped too.`);
+    if (rest.length > 0) notes.push(restSkippedNote(culprit.line));
   }
 }
 

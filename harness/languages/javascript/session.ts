@@ -1,4 +1,5 @@
 import type { Outcome } from "../../sandbox/run.ts";
+import { isStackOverflow } from "../../sandbox/stack-overflow.ts";
 import { outcomeOfFailure, studentFile, studentFrames } from "./failure.ts";
 import type { FailureKind, Guest, Hooks, Host } from "./guest/protocol.ts";
 import { hostFunctionNames, type Image } from "./image.ts";
@@ -9,7 +10,7 @@ import { valueBytes } from "./quickjs/heap.ts";
 import { type HostFunction, type Machine, OutOfMemory } from "./quickjs/machine.ts";
 import { tooDeeplyNested } from "./source/parse.ts";
 import type { Script } from "./source/script.ts";
-import { isStackOverflow, rejection, Stop } from "./stop.ts";
+import { rejection, Stop } from "./stop.ts";
 import { Tracer } from "./tracer.ts";
 
 /** For the harness's own calls below the student's, and for `console.log` above them. */

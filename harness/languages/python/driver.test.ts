@@ -22,12 +22,15 @@ test.each([
   for (const trace of ["record", undefined] as const) {
     const run = await runner.call(source, [[1]], { trace });
     expect(run).toMatchObject({ outcome: finished, stdout: "[2]\n" });
-    expect(run.notes).toEqual([expect.stringMatching(new RegExp(`line 2: .*${reason}`))]);
+    expect(run.notes).toEqual([expect.stringMatching(new RegExp(`Line 2 .*${reason}`))]);
   }
 });
 
 test("after many failures, runs only imports and definitions", async () => {
-  const run = await runner.call(`${"1 / 0\n".repeat(200)}import math\ndef f(n): print(math.isqrt(n))`, [[9]]);
+  const run = await runner.call(
+    `${"1 / 0\n".repeat(200)}import math\nbias = 0\ndef f(n): print(math.isqrt(n + bias))`,
+    [[9]],
+  );
   expect(run).toMatchObject({ outcome: finished, stdout: "3\n" });
   expect(run.notes).toHaveLength(driverLimits.singleSkips + 1);
 });

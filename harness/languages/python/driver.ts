@@ -1,22 +1,13 @@
 import type { Outcome } from "../../sandbox/run.ts";
+import { restSkippedNote, skippedNote } from "../driver-notes.ts";
 import type { Guest, Statement } from "./guest.ts";
 import { driverLimits } from "./limits.ts";
 
 /** A statement that exits has the outcome `finished`. */
 interface Failure {
   index: number;
+  line: number;
   outcome: Outcome;
-}
-
-function reason(outcome: Outcome): string {
-  if (outcome.kind === "finished") return "it ends the program.";
-  if (outcome.kind !== "stopped") return outcome.error.message;
-  return {
-    steps: "it ran for too long.",
-    memory: "it used too much memory.",
-    depth: "its calls went too deep.",
-    output: "it printed too much.",
-  }[outcome.limit];
 }
 
 /** The top-level code of a file that is loaded for its function, and which statements of it must be skipped. */
@@ -30,13 +21,13 @@ export class Driver {
   /** Runs what is not skipped, as far as the first failure. `allowance` multiplies the budgets. */
   run(guest: Guest, statements: Statement[], allowance: number): Failure | null {
     let stepsLeft = driverLimits.totalSteps;
-    for (const [index, { kind }] of statements.entries()) {
+    for (const [index, { kind, line }] of statements.entries()) {
       if (this.failures.has(index) || (kind === "driver" && index > this.onlyDefinitionsAfter)) continue;
       const own = kind === "import" ? driverLimits.importSteps : driverLimits.statementSteps;
       // A definition must not suffer for what driver code has spent.
       const budget = kind === "driver" ? Math.max(1, Math.min(own, stepsLeft)) : own;
       const { outcome, exited, steps } = guest.ask(budget * allowance, "run_statement", index);
-      if (outcome.kind !== "finished" || exited) return { index, outcome };
+      if (outcome.kind !== "finished" || exited) return { index, line, outcome };
       stepsLeft -= steps / allowance;
     }
     this.settled = true;
@@ -44,16 +35,13 @@ export class Driver {
   }
 
   /** Returns false if the file has been loaded too often to try again. */
-  skip({ index, outcome }: Failure, statements: Statement[]): boolean {
+  skip({ index, line, outcome }: Failure): boolean {
     if (this.failures.size === driverLimits.reloads) return false;
-    const line = statements[index]?.line;
     this.failures.set(index, outcome);
-    this.notes.push(`Skipped the top-level statement on line ${line}: ${reason(outcome)}`);
+    this.notes.push(skippedNote(line, outcome));
     if (this.failures.size === driverLimits.singleSkips) {
       this.onlyDefinitionsAfter = index;
-      this.notes.push(
-        `So many statements failed that after line ${line} only imports and definitions were run.`,
-      );
+      this.notes.push(restSkippedNote(line));
     }
     return true;
   }

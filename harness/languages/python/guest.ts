@@ -1,5 +1,6 @@
 import type { Limit, Outcome, RunRequest } from "../../sandbox/run.ts";
 import type { Signature, Value } from "../../sandbox/signature.ts";
+import { isStackOverflow } from "../../sandbox/stack-overflow.ts";
 import type { traceLimits } from "../../sandbox/trace.ts";
 import { LimitReached, type Machine, RefusedCall } from "./machine/machine.ts";
 
@@ -43,11 +44,6 @@ export type Reply = Details & { outcome: Outcome; steps: number };
 const salvageSteps = 5e6;
 const salvageBytes = 64 * 1024;
 const salvageDepth = 100_000;
-
-/** The host's stack ran out. Firefox has an error class of its own for that. */
-function isStackOverflow(error: unknown): boolean {
-  return error instanceof RangeError || (error instanceof Error && error.name === "InternalError");
-}
 
 /** One life of the interpreter, from the snapshot on. After a reply that is `stopped` it must not be asked again. */
 export class Guest {

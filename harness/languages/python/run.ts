@@ -80,7 +80,7 @@ export class Run {
       const allowance = trace ? driverLimits.tracedAllowance : 1;
       const failure = this.driver.run(loaded.guest, loaded.statements, allowance);
       if (!failure) return loaded;
-      if (trace || !this.driver.skip(failure, loaded.statements)) return failure.outcome;
+      if (trace || !this.driver.skip(failure)) return failure.outcome;
     }
   }
 

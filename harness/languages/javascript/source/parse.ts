@@ -1,6 +1,7 @@
 import { type AnyNode, type Node, type Program, parse, type Token, tokTypes } from "acorn";
+import { isStackOverflow } from "../../../sandbox/stack-overflow.ts";
 import { sourceNesting } from "../limits.ts";
-import { isStackOverflow, rejection, type Stop } from "../stop.ts";
+import { rejection, type Stop } from "../stop.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 export interface Parsed {

@@ -1,6 +1,7 @@
 import { getLineInfo } from "acorn";
 import { transform } from "sucrase";
-import { isStackOverflow, rejection, Stop } from "../stop.ts";
+import { isStackOverflow } from "../../../sandbox/stack-overflow.ts";
+import { rejection, Stop } from "../stop.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 const namespacePattern = /(?<!\bdeclare\s{1,20})\b(?:namespace|module)[ \t]+[\w$.]+(?=\s*\{)/g;

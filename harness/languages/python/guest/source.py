@@ -26,11 +26,19 @@ def compile_statements(tree):
     return codes
 
 
+def _assigns_literal(statement):
+    if not isinstance(statement, (ast.Assign, ast.AnnAssign)):
+        return False
+    return isinstance(statement.value, (ast.Constant, ast.Dict, ast.Lambda, ast.List, ast.Tuple))
+
+
 def describe_statement(statement):
     if isinstance(statement, IMPORTS):
         kind = "import"
+    elif isinstance(statement, DEFINITIONS) or _assigns_literal(statement):
+        kind = "definition"
     else:
-        kind = "definition" if isinstance(statement, DEFINITIONS) else "driver"
+        kind = "driver"
     return {"kind": kind, "line": statement.lineno}
 
 
