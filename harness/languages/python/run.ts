@@ -1,4 +1,4 @@
-import type { Outcome, RunRequest } from "../../sandbox/run.ts";
+import type { GuestError, Outcome, RunRequest } from "../../sandbox/run.ts";
 import type { Signature, Value } from "../../sandbox/signature.ts";
 import { traceLimits } from "../../sandbox/trace.ts";
 import type { SourceUnit } from "../language.ts";
@@ -52,7 +52,9 @@ export class Run {
     for (const [index, values] of calls.entries()) {
       this.streams.sink.startCall(index);
       const { outcome, undefinedName } = this.spend(guest, "call", signature, values);
-      if (undefinedName) return this.unsupportedSourceOf(undefinedName, guest) ?? outcome;
+      if (undefinedName && outcome.kind === "crashed") {
+        return this.explainUndefined(undefinedName, outcome.error, loaded);
+      }
       if (outcome.kind !== "finished") return outcome;
     }
     return { kind: "finished" };
@@ -106,11 +108,18 @@ export class Run {
     return { kind: "rejected", error: { kind: "missing-function", message, line } };
   }
 
-  /** A name can be undefined only because the import that gives it was skipped, and then that is the error. */
-  private unsupportedSourceOf(name: string, guest: Guest): Outcome | undefined {
+  /** A name may be undefined only because the top-level code that sets it did not run. */
+  private explainUndefined(name: string, error: GuestError, { guest, statements }: Loaded): Outcome {
     const { binders = [] } = guest.ask(compileSteps, "look_up", name);
-    return this.driver
+    const unsupported = this.driver
       .failuresOf(binders)
       .find((outcome) => outcome.kind === "crashed" && outcome.error.kind === "unsupported");
+    if (unsupported) return unsupported;
+    const line = statements[binders[0] ?? -1]?.line;
+    if (!line) return { kind: "crashed", error };
+    const message =
+      `NameError: name '${name}' is not defined. The statement on line ${line} would set it, ` +
+      "but that code does not run while your function is tested.";
+    return { kind: "crashed", error: { ...error, message } };
   }
 }

@@ -48,6 +48,8 @@ def binds(statement, name):
         return statement.name == name
     if isinstance(statement, ast.alias):
         return (statement.asname or statement.name.partition(".")[0]) == name
+    if isinstance(statement, (ast.comprehension, ast.Lambda)):
+        return False
     if isinstance(statement, ast.Name):
         return statement.id == name and isinstance(statement.ctx, ast.Store)
     return any(binds(child, name) for child in ast.iter_child_nodes(statement))
