@@ -2,6 +2,7 @@ import { execSync } from "node:child_process";
 import { chmod } from "node:fs/promises";
 import { build } from "vite";
 import { buildEngines } from "./engines.ts";
+import { buildSite } from "./site.ts";
 
 /** Every dependency is bundled, so the package installs nothing else and an autograder can carry it. */
 async function buildNode(): Promise<void> {
@@ -33,23 +34,6 @@ async function buildExpected(): Promise<void> {
   const { storeExpected } = await import("../graders/cli/expected.ts");
   const { draftCourse } = await import("../graders/cli/load.ts");
   await storeExpected(draftCourse());
-}
-
-async function buildSite(): Promise<void> {
-  await build({
-    configFile: false,
-    logLevel: "warn",
-    root: "site",
-    base: "./",
-    worker: { format: "es" },
-    build: {
-      outDir: "../dist/site",
-      emptyOutDir: true,
-      reportCompressedSize: false,
-      chunkSizeWarningLimit: 8000,
-      license: { fileName: "licenses.md" },
-    },
-  });
 }
 
 async function buildTypes(): Promise<void> {

@@ -21,7 +21,7 @@ export interface CodeEditorProps {
 
 type View = editor.IStandaloneCodeEditor;
 
-const fontSizeRem = 0.9375;
+const fontSizeRem = 0.9;
 
 function followAppearance(view: View, { preferences, dark }: Site): () => void {
   return effect(() => {
@@ -121,6 +121,9 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
       followMarks(view, model, props),
       followCursor(view, model, props),
     ];
+    model.updateOptions({
+      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
+    });
     void document.fonts.load(`1em ${editorOptions.fontFamily}`).then(editor.remeasureFonts, () => undefined);
     props.onReady?.();
     return () => {

@@ -17,10 +17,7 @@ import "monaco-editor/features/linesOperations/register";
 import "monaco-editor/features/multicursor/register";
 import "monaco-editor/features/toggleTabFocusMode/register";
 import "monaco-editor/features/wordOperations/register";
-import "monaco-editor/languages/definitions/cpp/register";
-import "monaco-editor/languages/definitions/javascript/register";
-import "monaco-editor/languages/definitions/python/register";
-import "monaco-editor/languages/definitions/typescript/register";
+import "./grammars.ts";
 import { editor } from "monaco-editor/editor";
 import EditorWorker from "monaco-editor/editor/editor.worker?worker";
 
@@ -89,7 +86,6 @@ export const editorOptions: editor.IStandaloneEditorConstructionOptions = {
   wordWrap: "on",
   wrappingIndent: "deepIndent",
   folding: false,
-  bracketPairColorization: { enabled: false },
   fixedOverflowWidgets: true,
   // Words are offered on Ctrl+Space only, so that Enter and Tab always do what a beginner expects.
   quickSuggestions: false,

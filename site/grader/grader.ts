@@ -16,6 +16,8 @@ export class Grader {
   private readonly client = new WorkerClient<GraderJobs>(spawnGrader);
   private loading: { language: LanguageId; controller: AbortController; done: Promise<void> } | undefined;
 
+  constructor(private readonly onLoaded: (language: LanguageId) => void) {}
+
   /** Loads an engine ahead of its use. A failure shows in `engine`. */
   warm(language: LanguageId): void {
     this.load(language).catch(() => undefined);
@@ -45,7 +47,10 @@ export class Grader {
     };
     show(null);
     const done = this.client.run("load", language, { signal: controller.signal, onEvent: show }).then(
-      () => settle({ kind: "idle" }),
+      () => {
+        settle({ kind: "idle" });
+        this.onLoaded(language);
+      },
       (error: unknown) => {
         settle({ kind: "failed", language, message: messageOf(error) });
         throw error;

@@ -4,6 +4,7 @@ import { useContext, useEffect } from "preact/hooks";
 import type { Exercise } from "../../exercises/exercise.ts";
 import type { Catalog } from "../../graders/catalog.ts";
 import { Grader } from "../grader/grader.ts";
+import { Offline } from "../offline/offline.ts";
 import { type SavedPreferences, savedPreferences } from "../storage/preferences.ts";
 import { SavedWork } from "../storage/saved-work.ts";
 import { browserStorage, Store } from "../storage/store.ts";
@@ -25,12 +26,14 @@ export interface Site {
   dark: ReadonlySignal<boolean>;
   notices: Notices;
   grader: Grader;
+  offline: Offline;
 }
 
 export function createSite(catalog: Catalog): Site {
   const store = new Store(browserStorage());
   const work = new SavedWork(store, catalog.assignment.id);
   const preferences = savedPreferences(store);
+  const offline = new Offline();
   addEventListener("storage", () => store.refresh());
   addEventListener("beforeunload", (event) => {
     if (work.atRisk) event.preventDefault();
@@ -45,7 +48,8 @@ export function createSite(catalog: Catalog): Site {
     preferences,
     dark: applyAppearance(preferences.current),
     notices: new Notices(),
-    grader: new Grader(),
+    grader: new Grader((language) => void offline.keep(language)),
+    offline,
   };
 }
 

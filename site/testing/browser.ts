@@ -19,7 +19,7 @@ export function useBrowser(): (options?: BrowserContextOptions) => Promise<Page>
   afterAll(() => browser.close());
   return async (options = {}) => {
     const context = await browser.newContext({ viewport: wide, serviceWorkers: "block", ...options });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(40_000);
     const errors: string[] = [];
     context.on("weberror", (error) => errors.push(String(error.error().stack)));
     onTestFinished(async () => {

@@ -66,7 +66,7 @@ function RunBar({ workspace }: Props): JSX.Element {
         <button type="button" onClick={openTryIt}>
           Try it
         </button>
-        <button type="button" disabled={!workspace.busy} onClick={() => workspace.stop()}>
+        <button type="button" aria-disabled={!workspace.busy} onClick={() => workspace.stop()}>
           Stop
         </button>
         <button
@@ -121,12 +121,13 @@ function FileBar({ workspace }: Props): JSX.Element {
 }
 
 function StatusLine({ workspace }: Props): JSX.Element {
-  const { store, work } = useSite();
+  const { store, work, offline } = useSite();
   const saved = store.problem.value ? "not saved" : work.draft(workspace.draft.id) ? "saved" : "starter";
   return (
     <p class="status-line">
       <span>
         <code>{workspace.fileName}</code> · {saved}
+        {offline.ready.value.includes(workspace.language) && " · works offline"}
       </span>
       <span class="keyboard-help">
         <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor

@@ -7,7 +7,7 @@ import { trialRequest } from "../../graders/trial.ts";
 import { downloadFile } from "../parts/download.ts";
 import { IconButton } from "../parts/icon.tsx";
 import type { Tone } from "../results/tones.ts";
-import type { PagedOutput, Piece } from "./paged-output.ts";
+import type { Piece } from "./paged-output.ts";
 import type { TrialRun } from "./trying.ts";
 
 function summaryOf({ end, output, trial }: TrialRun): { text: string; tone: Tone } {
@@ -31,7 +31,9 @@ function PieceView({ channel, text }: Piece): JSX.Element {
   );
 }
 
-function OutputPages({ output: { pages } }: { output: PagedOutput }): JSX.Element | null {
+/** Takes the run, because its output grows in place and so would not count as a change. */
+function OutputPages({ run }: { run: TrialRun }): JSX.Element | null {
+  const { pages } = run.output;
   const [index, setIndex] = useState(0);
   const page = pages[index];
   if (!page) return null;
@@ -93,7 +95,7 @@ export function TrialOutput({ run, fresh }: { run: TrialRun; fresh: boolean }): 
       <p class={`callout trial-summary ${tone}`} role="status">
         {inert([text, ...notes].join("\n"))}
       </p>
-      <OutputPages output={run.output} />
+      <OutputPages run={run} />
     </>
   );
 }

@@ -48,7 +48,8 @@ export function fetchedAssets(enginesUrl: URL, onProgress: (progress: DownloadPr
 }
 
 async function fetchOk(url: URL): Promise<Response> {
-  const response = await fetch(url);
+  // The manifest keeps its name when the site is updated, so a cached copy must be checked.
+  const response = await fetch(url, { cache: "no-cache" });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return response;
 }
