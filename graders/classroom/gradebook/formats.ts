@@ -69,8 +69,8 @@ const canvas: Recognise = (header, rows) => {
     columns: [...existing, ...added.filter(({ maximum }) => maximum || existing.length === 0)],
     person(cells) {
       const logins = under(cells, "SIS User ID", "SIS Login ID", "Integration ID");
-      const [id = nameOf(cells)] = [...under(cells, "ID"), ...logins];
-      return id && !isPointsRow(cells) ? { id, name: nameOf(cells) || id, logins, groups: [] } : null;
+      const [id] = [...under(cells, "ID"), ...logins];
+      return id ? { id, name: nameOf(cells) || id, logins, groups: [] } : null;
     },
   };
 };
@@ -82,14 +82,15 @@ const brightspace: Recognise = (header) => {
     lms: "brightspace",
     columns: header.flatMap((cell, index) => {
       const title = /^(.*?)\s+Points Grade\b/is.exec(cell)?.[1];
-      return title ? [{ index, title, maximum: /MaxPoints:\s*([\d.,]+)/i.exec(cell)?.[1] ?? "" }] : [];
+      return title ? [{ index, title, maximum: /Max\s*Points:\s*([\d.,]+)/i.exec(cell)?.[1] ?? "" }] : [];
     }),
     person(cells) {
       const logins = under(cells, "Username", "OrgDefinedId", "Email").map((login) =>
         login.replace(/^#/, ""),
       );
       const id = logins.find(Boolean);
-      return id
+      // A row that was added by hand, such as a total, has none of Brightspace's marks.
+      return id && cells.some((cell) => cell.startsWith("#"))
         ? { id, name: under(cells, "Last Name", "First Name").join(", ") || id, logins, groups: [] }
         : null;
     },
@@ -145,7 +146,9 @@ const moodle: Recognise = (header, allRows) => {
     rows.length * 2 > allRows.length && !idOf(header) && keys.filter(Boolean).length >= 6;
   if (index < 0 || !(english || looksTranslated)) return null;
   const under = cellsUnder(header);
-  const [maximum = ""] = english ? under(rows[0] ?? [], "Maximum Grade") : [rows[0]?.[index + 1]];
+  const [maximum = ""] = english
+    ? rows.flatMap((cells) => under(cells, "Maximum Grade"))
+    : [rows[0]?.[index + 1]];
   return {
     lms: "moodle",
     columns: [

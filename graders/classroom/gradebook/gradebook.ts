@@ -88,7 +88,7 @@ export function readGradebook(name: string, bytes: Uint8Array, choice: ColumnCho
   const { sheet, format, header, body } = table;
   const people = body.flatMap((row) => {
     const cells = valuesOf(row);
-    if (cells.slice(header.length).some(Boolean)) {
+    if (cells.length > header.length) {
       throw new InputError(
         `${name}:${row.line}: this row has more cells than the header, so its columns may be shifted.`,
       );

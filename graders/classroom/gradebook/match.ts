@@ -29,12 +29,12 @@ function nameKeys(name: string): string[] {
   return [nameKey(name), nameKey(back + front)];
 }
 
-/** Excel drops the zeros at the front of a number. */
+/** A spreadsheet drops the zeros at the front of a number, and may add some after a point. */
 function loginKey(login: string): string {
   return login
     .normalize("NFC")
     .toLowerCase()
-    .replace(/^0+(?=\d+$)/, "");
+    .replace(/^0*(\d+)(?:\.0+)?$/, "$1");
 }
 
 type Lookup = (...keys: string[]) => GradebookRow[];

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { JudgementCache } from "../../classroom/judgement-cache.ts";
 import type { Judgement } from "../../result.ts";
@@ -27,14 +27,16 @@ export function diskCache(folder: string, readOnly: boolean): JudgementCache {
         );
         return entry.version === 1 ? entry.judgement : undefined;
       } catch {
-        // Absent, or cut short by a kill or a full disk. No part of a JSON object is valid JSON.
+        // Absent, or cut short by a power failure. No part of a JSON object is valid JSON.
         return undefined;
       }
     },
     set(key, judgement) {
       if (readOnly) return;
       mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, `${key}.json`), JSON.stringify({ version: 1, judgement }));
+      const unfinished = join(folder, `${process.pid}.tmp`);
+      writeFileSync(unfinished, JSON.stringify({ version: 1, judgement }));
+      renameSync(unfinished, join(folder, `${key}.json`));
     },
   };
 }

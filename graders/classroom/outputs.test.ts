@@ -1,0 +1,155 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { parseResults } from "./class-results.ts";
+import { feedbackPaths } from "./feedback-paths.ts";
+import { outputFiles } from "./outputs.ts";
+import { changesBetween } from "./regrade.ts";
+import { type SettledClass, settleClass } from "./settle.ts";
+import { summarise } from "./summary.ts";
+import { type Scored, settled, studentWith } from "./testing/settled.ts";
+
+function texts(outcome: SettledClass) {
+  return Object.fromEntries(
+    [...outputFiles(outcome)].map(({ path, content }) => [path, [...content].join("")]),
+  );
+}
+
+test("opens the saved results of version 1, and makes their reports", () => {
+  const text = readFileSync(new URL("fixtures/results-1.json", import.meta.url), "utf8");
+  const { students, ...info } = parseResults("results.json", text);
+  expect(students.map(({ id, score }) => [id, score]).slice(5, 8)).toEqual([
+    ["1006", 90],
+    ["1007", 0],
+    ["1008", 72.5],
+  ]);
+  const files = texts(
+    settleClass({ ...info, overrides: [] }, new Map(students.map((each) => [each.id, each]))),
+  );
+  expect(JSON.parse(files["results.json"] ?? "").students).toEqual(students);
+  expect(files["feedback/1003.html"]).toContain("towers(n - 1, to, aux, from);");
+});
+
+test.each([
+  ['{"schema":2}', "newer Towers"],
+  ['{"schema":1,"students":[', "cut short"],
+  ['{"schema":1,"verdict":"accepted"}', "does not hold the results"],
+  ["null", "does not hold the results"],
+])("refuses %s as results", (text, message) => {
+  expect(() => parseResults("results.json", text)).toThrow(message);
+});
+
+test("a name is never markup or a formula, and no score is an empty cell", () => {
+  const names = [
+    "<img src=x onerror=alert(1)>",
+    "=1+1",
+    "＋1",
+    "@a",
+    "\t=1",
+    "a;=1",
+    "</title><script>x</script>",
+  ];
+  const files = texts(settled(names.map((name, index): Scored => ["folder", String(index), name, null])));
+  for (const [path, text] of Object.entries(files))
+    if (path.endsWith(".html")) expect(text).not.toMatch(/<img|<script>/);
+  const rows = Papa.parse<Record<string, string>>(files["grades.csv"] ?? "", {
+    header: true,
+    skipEmptyLines: true,
+  }).data;
+  expect(rows.slice(1, 5).map(({ name }) => name)).toEqual(["'=1+1", "'＋1", "'@a", "'\t=1"]);
+  expect(files["grades.csv"]).toContain('"a;=1"');
+  expect(new Set(rows.map(({ score }) => score))).toEqual(new Set([""]));
+});
+
+test("feedback pages keep plain ids as their names", () => {
+  expect([...feedbackPaths(["42", "Ada", "学生", "a.b@example.edu"]).values()]).toEqual(
+    ["42", "Ada", "学生", "a.b@example.edu"].map((id) => `feedback/${id}.html`),
+  );
+});
+
+test("feedback pages have names that are safe and distinct on Windows and macOS", () => {
+  const piece = fc.constantFrom(
+    "a",
+    "A",
+    "CON",
+    "nul",
+    "com1",
+    ".",
+    "..",
+    "/",
+    "\\",
+    ":",
+    "*",
+    " ",
+    "_",
+    "~",
+    "é",
+    "e\u0301",
+    "ß",
+    "SS",
+    "\0",
+    "\ud800",
+    "😀",
+    "学".repeat(90),
+  );
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(
+        fc.array(piece, { maxLength: 3 }).map((parts) => parts.join("")),
+        { maxLength: 30 },
+      ),
+      (ids) => {
+        const names = [...feedbackPaths(ids).values()].map((path) => path.slice("feedback/".length));
+        expect(new Set(names.map((name) => name.normalize("NFD").toUpperCase())).size).toBe(ids.length);
+        for (const name of names) {
+          expect(name).not.toMatch(/[\\/:*?"<>|\p{Cc}\p{Cs}]|^[. ]|^(con|nul|com1)\./iu);
+          expect(Buffer.byteLength(name)).toBeLessThan(255);
+        }
+      },
+    ),
+    { seed: 5, numRuns: 300 },
+  );
+});
+
+test("a regrade says who moves and why", () => {
+  const student = (id: string, score: number | null, more = {}) => ({
+    ...summarise(studentWith(["folder", id, id, score])),
+    ...more,
+  });
+  const override = (computedScore: number) => ({ override: { reason: "Appeal.", computedScore } });
+  const changes = changesBetween(
+    [
+      student("a", 50),
+      student("b", 50),
+      student("c", 50),
+      student("d", 70, override(1)),
+      student("e", 70, override(1)),
+      student("f", 33.33),
+      student("g", 1),
+      student("i", 0),
+    ],
+    [
+      student("a", 60, { sourceHashes: "new" }),
+      student("b", 40, { assignmentHash: "new" }),
+      student("c", 70, override(50)),
+      student("d", 1),
+      student("e", 70, override(90)),
+      student("f", 3.33, { maxScore: 10 }),
+      student("h", 5),
+      student("i", null, { kitVersion: "2" }),
+    ],
+  );
+  expect(
+    changes.map(({ direction, before, after, why }) => `${(after ?? before)?.id} ${direction}: ${why}`),
+  ).toEqual([
+    "a up: the work changed",
+    "b down: the assignment changed",
+    "c up: override: Appeal.",
+    "d down: the override was removed",
+    "e same: an override holds the score, which would have gone from 1 to 90",
+    "h new: not in the previous results",
+    "i down: Towers 1 became 2; Wrong answer → Not graded",
+    "g gone: no longer in the class",
+  ]);
+});

@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { overridesTemplate, readOverrides } from "./overrides.ts";
+
+const read = (text: string) => readOverrides("overrides.yaml", text, 100);
+
+test("opens the saved file of version 1", () => {
+  expect(read(readFileSync(new URL("fixtures/overrides-1.yaml", import.meta.url), "utf8"))).toEqual([
+    { student: "1006", score: 90, reason: 'The handout spelt it "disc" once.' },
+    { student: "1013", sameAs: "1001", reason: "Worked as a pair." },
+    { student: "1008", score: 72.5, reason: "Java, marked by hand." },
+    { student: "1010", files: ["hanoi.js"], reason: "The only file." },
+  ]);
+});
+
+test("the template holds none, and its examples are valid", () => {
+  expect(read(overridesTemplate)).toEqual([]);
+  expect(read("")).toEqual([]);
+  expect(read(overridesTemplate.replace(/^#( {2})/gm, "$1"))).toHaveLength(3);
+});
+
+test.each(["007", "12345678901234567890", "1e3", "0x10"])("the unquoted id %s stays as typed", (id) => {
+  expect(read(`overrides:\n  - { student: ${id}, score: 1, reason: r }`)[0]?.student).toBe(id);
+});
+
+test("a score may have a decimal comma", () => {
+  expect(read("overrides:\n  - student: a\n    score: 7,5\n    reason: r")[0]?.score).toBe(7.5);
+});
+
+test.each([
+  ["{ student: a, score: 1 }", ":2: reason is missing"],
+  ["{ student: a, score: 101, reason: r }", ":2: score must be from 0 to the assignment's 100 points"],
+  ["{ student: a, score: -1, reason: r }", "score must be from 0"],
+  ["{ student: a, score: most, reason: r }", "score must be points"],
+  ["{ student: a, reason: r }", "exactly one of score, sameAs and files"],
+  ["{ student: a, scores: 1, reason: r }", "scores is not a key"],
+  ["{ student: a, sameAs: a, reason: r }", "no sameAs of their own"],
+  [
+    "{ student: a, score: 1, reason: r }\n  - { student: a, score: 2, reason: r }",
+    ":3: student a has an override already",
+  ],
+])("refuses %s", (entry, message) => {
+  expect(() => read(`overrides:\n  - ${entry}`)).toThrow(message);
+});

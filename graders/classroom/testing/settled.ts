@@ -1,0 +1,61 @@
+import { assignmentOf } from "../../../exercises/read-assignment.ts";
+import { notGraded, submissionOf } from "../../score.ts";
+import { coreExercise } from "../../testing/exercises.ts";
+import { type ClassInfo, describeAssignment } from "../class-results.ts";
+import { readGradebook } from "../gradebook/gradebook.ts";
+import type { Override } from "../overrides.ts";
+import { settleClass } from "../settle.ts";
+import type { Identity, StudentResult } from "../student.ts";
+import { bytesOf } from "./classes.ts";
+
+const assignment = describeAssignment(assignmentOf([coreExercise()]));
+
+export type Scored = [
+  origin: Identity["origin"],
+  id: string,
+  name: string,
+  score: number | null,
+  email?: string,
+];
+
+export function studentWith([origin, id, name, score, email]: Scored): StudentResult {
+  const unread = notGraded(coreExercise(), "Unreadable.");
+  const result =
+    score === null ? unread : { ...unread, reason: undefined, verdict: "wrong-answer" as const, score };
+  return {
+    id,
+    name,
+    origin,
+    email,
+    ...submissionOf([result], { passMark: null }),
+    remarks: [],
+    sources: [],
+    assignmentHash: assignment.hash,
+    kitVersion: "1",
+  };
+}
+
+/** A class of students with these scores out of 100, settled against a sheet. */
+export function settled(
+  students: Scored[],
+  sheet?: string | Uint8Array,
+  { column, overrides = [] }: { column?: string; overrides?: Override[] } = {},
+) {
+  const info: ClassInfo = {
+    schema: 1,
+    kitVersion: "1",
+    assignment,
+    layout: "folder",
+    rosterHash: "",
+    shard: null,
+    unmatched: [],
+    overrides,
+  };
+  const gradebook =
+    sheet === undefined ? undefined : readGradebook("export.csv", bytesOf(sheet), { column, assignment });
+  const outcome = settleClass(info, new Map(students.map((each) => [each[1], studentWith(each)])), gradebook);
+  const bytes = Buffer.concat(outcome.gradebook?.content ?? []);
+  const reread =
+    gradebook && readGradebook("filled.csv", bytes, { column: gradebook.column.header, assignment });
+  return { ...outcome, bytes, grades: reread?.rows.map(({ grade }) => grade) };
+}
