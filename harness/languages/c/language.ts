@@ -1,19 +1,21 @@
 import type { Language } from "../language.ts";
+import type { Dialect } from "./compiler/flags.ts";
+import { starter } from "./starter.ts";
 
-export const c: Language = {
-  title: "C",
-  extensions: [".c"],
-  engine: "c",
-  steps: { base: 100e6, perWork: 4000 },
-  starter: () => null,
-  load: () => Promise.reject(new Error("The C engine is not built yet.")),
-};
+function language(dialect: Dialect, facts: Pick<Language, "title" | "extensions" | "steps">): Language {
+  return {
+    ...facts,
+    engine: "c",
+    starter: (signature) => starter(dialect, signature),
+    load: async (assets) => (await import("./engine.ts")).loadEngine(dialect, assets, facts.steps),
+  };
+}
 
-export const cpp: Language = {
+export const c = language("c", { title: "C", extensions: [".c"], steps: { base: 50e6, perWork: 4000 } });
+
+/** Unoptimised templates make many small calls, each of them a step. */
+export const cpp = language("cpp", {
   title: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
-  engine: "c",
-  steps: { base: 100e6, perWork: 4000 },
-  starter: () => null,
-  load: () => Promise.reject(new Error("The C++ engine is not built yet.")),
-};
+  steps: { base: 150e6, perWork: 8000 },
+});

@@ -4,13 +4,14 @@ import {
   appendEntry,
   countImports,
   externalKind,
+  readImports,
   readSections,
   rewriteBodies,
   sectionId,
   writeSections,
 } from "./sections.ts";
 
-const fuelExport = "towers_fuel";
+export const fuelExport = "towers_fuel";
 /** Start functions run before the host can set a budget. */
 const initialFuel = 1n << 40n;
 /** Bulk memory instructions cost one step per 2^5 bytes. */
@@ -20,6 +21,7 @@ const mutable = 1;
 /**
  * Rewrites a module so that it counts steps and traps when they run out. A step is a function entry or a
  * pass through a loop header. The counter is a global added after all others, so no index shifts.
+ * A module that imports a global named like another's counter shares that one.
  */
 export function addMeter(module: Uint8Array): Uint8Array<ArrayBuffer> {
   const sections = readSections(module);
@@ -28,7 +30,11 @@ export function addMeter(module: Uint8Array): Uint8Array<ArrayBuffer> {
     unsigned(
       importedGlobals + appendEntry(sections, sectionId.global, [type, mutable, ...initial, opcode.end]),
     );
-  const fuel = addGlobal(valueType.i64, [opcode.i64Const, ...signed(initialFuel)]);
+  const shared = readImports(sections)
+    .filter(({ kind }) => kind === externalKind.global)
+    .findIndex(({ name }) => name === fuelExport);
+  const fuel =
+    shared >= 0 ? unsigned(shared) : addGlobal(valueType.i64, [opcode.i64Const, ...signed(initialFuel)]);
   const length = addGlobal(valueType.i32, [opcode.i32Const, 0]);
   const name = new TextEncoder().encode(fuelExport);
   appendEntry(sections, sectionId.export, [name.length, ...name, externalKind.global, ...fuel]);

@@ -11,9 +11,13 @@ export const sectionId = {
   type: 1,
   import: 2,
   function: 3,
+  table: 4,
+  memory: 5,
   global: 6,
   export: 7,
+  element: 9,
   code: 10,
+  data: 11,
 } as const;
 export const externalKind = { function: 0, table: 1, memory: 2, global: 3, tag: 4 } as const;
 
@@ -53,20 +57,26 @@ export function appendEntry(sections: Section[], id: number, entry: ArrayLike<nu
   return count;
 }
 
-/** Imports take the first indices of their kind. */
-export function countImports(sections: Section[], wantedKind: number): number {
+/** Each import's `type` is still encoded. */
+export function readImports(sections: Section[]): { name: string; kind: number; type: Uint8Array }[] {
   const section = sections.find(({ id }) => id === sectionId.import);
-  if (!section) return 0;
+  if (!section) return [];
   const reader = new Reader(section.body);
-  let count = 0;
+  const imports = [];
   for (let left = reader.number(); left > 0; left--) {
     reader.sized();
-    reader.sized();
+    const name = new TextDecoder().decode(reader.sized());
     const kind = reader.byte();
-    if (kind === wantedKind) count++;
+    const start = reader.offset;
     skipImportType(reader, kind);
+    imports.push({ name, kind, type: reader.bytes.subarray(start, reader.offset) });
   }
-  return count;
+  return imports;
+}
+
+/** Imports take the first indices of their kind. */
+export function countImports(sections: Section[], wantedKind: number): number {
+  return readImports(sections).filter(({ kind }) => kind === wantedKind).length;
 }
 
 function skipImportType(reader: Reader, kind: number): void {

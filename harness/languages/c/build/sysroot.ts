@@ -1,0 +1,58 @@
+import type { Dialect } from "../compiler/flags.ts";
+
+const blockBytes = 512;
+
+/** The regular files of a ustar archive. */
+export function untar(archive: Uint8Array): Record<string, Uint8Array> {
+  const files: Record<string, Uint8Array> = {};
+  for (let at = 0; archive[at]; ) {
+    const field = (start: number, length: number): string =>
+      new TextDecoder().decode(archive.subarray(at + start, at + start + length)).replace(/\0.*/s, "");
+    const path = `${field(345, 155)}/${field(0, 100)}`.replace(/^[./]+/, "");
+    const size = Number.parseInt(field(124, 12), 8);
+    if (field(156, 1) === "0") files[path] = archive.subarray(at + blockBytes, at + blockBytes + size);
+    at += blockBytes * (1 + Math.ceil(size / blockBytes));
+  }
+  return files;
+}
+
+/** Where each kind of header comes from, and its folder under `include/`. Other processors' headers are left. */
+const sources: [pattern: RegExp, folder: string][] = [
+  [/^include\/c\+\+\/v1\/(?!__cxx03\/)(.*)/, "c++"],
+  [/^include\/wasm32-wasip1\/(.*)/, "libc"],
+  [/^include\/((?:(?:__)?(?:std|float)\w*|inttypes|iso646|limits|tgmath|unwind)\.h)$/, "clang"],
+];
+
+export function selectHeaders(
+  dialect: Dialect,
+  sysroot: Record<string, Uint8Array>,
+  guest: Record<string, string>,
+): Record<string, string> {
+  const headers: Record<string, string> = {};
+  for (const [path, bytes] of Object.entries(sysroot)) {
+    for (const [pattern, folder] of sources) {
+      const name = pattern.exec(path)?.[1];
+      if (!name || (folder === "c++" && dialect === "c")) continue;
+      headers[`include/${folder}/${name}`] = configure(new TextDecoder().decode(bytes));
+    }
+  }
+  for (const [path, text] of Object.entries(guest)) {
+    const forCpp = /\.hpp$|\+\+/.test(path);
+    if (!path.startsWith("include/") || (forCpp && dialect === "c")) continue;
+    headers[path.replace("include/", "include/towers/")] = text;
+  }
+  return headers;
+}
+
+function configure(header: string): string {
+  return (
+    header
+      // Only the student's functions are traced, and describing the library's would take a fifth of a compile.
+      .replace(
+        /(define _LIBCPP_EXCLUDE_FROM_EXPLICIT_INSTANTIATION) (?=__attr)/,
+        "$1 __attribute__((__nodebug__)) ",
+      )
+      // A failed bounds check then says what failed, where it would only trap.
+      .replace(/(define _LIBCPP_ASSERTION_SEMANTIC_DEFAULT) \d+/, "$1 _LIBCPP_ASSERTION_SEMANTIC_ENFORCE")
+  );
+}

@@ -1,0 +1,119 @@
+import type { GuestError, Outcome } from "../../../sandbox/run.ts";
+import type { Signature } from "../../../sandbox/signature.ts";
+import type { SourceUnit } from "../../language.ts";
+import { declaration } from "../starter.ts";
+import { callCode } from "./call-code.ts";
+import { type Diagnostic, describe, type Position, readDiagnostics, studentFile } from "./diagnostics.ts";
+import { FileTree } from "./file-system.ts";
+import { compilerCommand, type Dialect } from "./flags.ts";
+import { runTool, type ToolResult } from "./llvm.ts";
+import { cppPreface } from "./preface.ts";
+import { repair } from "./repairs.ts";
+
+export interface Toolchain {
+  dialect: Dialect;
+  llvm: WebAssembly.Module;
+  files: FileTree;
+}
+
+export interface Compiled {
+  kind: "compiled";
+  object: Uint8Array;
+  /** As it was compiled. It has the lines of the original. */
+  source: string;
+  /** Where a function may end without the value that it should return. */
+  emptyReturns: Position[];
+}
+
+export const precompiledHeader = "include/cpp.pch";
+
+/** Several times what a program with the heaviest standard headers takes. */
+const compileSteps: Record<Dialect, number> = { c: 200e6, cpp: 800e6 };
+/** One repair can bring the need for another to light. */
+const maxRepairs = 3;
+/** Spaces that come with text pasted from a web page. */
+const oddSpaces = /[\u00a0\u2000-\u200a\u202f]/g;
+
+const flags = [
+  ...[
+    "-O0",
+    "-emit-obj",
+    "-debug-info-kind=constructor",
+    "-dwarf-version=4",
+    "-debug-forward-template-params",
+  ],
+  ...["-Wreturn-type", "-fno-caret-diagnostics", "-ferror-limit", "40", "-include", "/preface"],
+];
+
+function runClang({ dialect, llvm, files }: Toolchain, preface: string, source: string): Promise<ToolResult> {
+  const language =
+    dialect === "c"
+      ? ["-x", "c"]
+      : ["-include-pch", `/${precompiledHeader}`, "-fno-validate-pch", "-x", "c++"];
+  const command = [...compilerCommand(dialect), ...flags, "-o", "object", ...language, studentFile];
+  return runTool(
+    llvm,
+    command,
+    new FileTree({ preface, [studentFile]: source }, files),
+    compileSteps[dialect],
+  );
+}
+
+const errorsOf = ({ messages }: ToolResult): Diagnostic[] =>
+  readDiagnostics(messages).filter(({ severity }) => severity === "error");
+
+export function missingFunction(dialect: Dialect, signature: Signature, exists: boolean): GuestError {
+  const problem = exists
+    ? `The function ${signature.name} cannot be called with this exercise's arguments`
+    : `There is no function named ${signature.name}`;
+  const expected = declaration(dialect, signature);
+  return {
+    kind: "missing-function",
+    message: expected ? `${problem}. Define it as ${expected}.` : `${problem}.`,
+    line: null,
+  };
+}
+
+export async function compile(toolchain: Toolchain, unit: SourceUnit): Promise<Compiled | Outcome> {
+  const { dialect } = toolchain;
+  const { signature, prelude = "" } = unit;
+  let source = unit.source.replace(oddSpaces, " ");
+  let preface = `${dialect === "cpp" ? cppPreface(`${prelude}\n${source}`) : ""}${prelude}\n`;
+  for (let repairs = 0; ; repairs++) {
+    const result = await runClang(
+      toolchain,
+      preface,
+      source + (signature ? callCode(dialect, signature) : ""),
+    );
+    if (result.kind === "stopped") return { kind: "stopped", limit: result.limit, whileCompiling: true };
+    if (result.kind === "done") {
+      const warnings = readDiagnostics(result.messages).filter(({ message }) =>
+        message.startsWith("non-void"),
+      );
+      return {
+        kind: "compiled",
+        object: result.output,
+        source,
+        emptyReturns: warnings.flatMap(({ at }) => at ?? []),
+      };
+    }
+    const errors = errorsOf(result);
+    const repaired = repair(source, errors);
+    if (repairs < maxRepairs && (repaired.source !== source || repaired.declarations)) {
+      source = repaired.source;
+      preface += repaired.declarations;
+      continue;
+    }
+
+    // An error in our own call is the student's too if their file, alone, has one: an open brace, for example.
+    const blameIsClear = errors[0]?.at || !signature;
+    const [own] = blameIsClear ? errors : errorsOf(await runClang(toolchain, preface, source));
+    if (own) return { kind: "rejected", error: describe(own, source) };
+    if (signature && errors[0]) {
+      const exists = !/^(use of undeclared|no member named)/.test(errors[0].message);
+      return { kind: "rejected", error: missingFunction(dialect, signature, exists) };
+    }
+    const message = "The compiler gave up on this program. Write it in a simpler way.";
+    return { kind: "rejected", error: { kind: "unsupported", message, line: null } };
+  }
+}

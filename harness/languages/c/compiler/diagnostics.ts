@@ -1,0 +1,69 @@
+import type { GuestError } from "../../../sandbox/run.ts";
+import { forgottenHeader, originalNames } from "./preface.ts";
+
+/** The name under which the compiler sees the student's file. */
+export const studentFile = "submission";
+
+/** From 1. The column counts bytes, as clang does. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+export interface Diagnostic {
+  severity: "error" | "warning";
+  message: string;
+  /** Null if it is outside the student's file. */
+  at: Position | null;
+  notes: { message: string; at: Position | null }[];
+}
+
+export function readDiagnostics(messages: string): Diagnostic[] {
+  const diagnostics: Diagnostic[] = [];
+  const pattern = /^(?:(\S+?):(\d+):(\d+): )?(?:fatal )?(error|warning|note): (.*?)(?: \[-W[\w-]+\])?$/gm;
+  for (const [, file, line, column, severity, message = ""] of messages.matchAll(pattern)) {
+    const at = file === studentFile ? { line: Number(line), column: Number(column) } : null;
+    if (severity === "note") diagnostics.at(-1)?.notes.push({ message, at });
+    else diagnostics.push({ severity: severity as Diagnostic["severity"], message, at, notes: [] });
+  }
+  return diagnostics;
+}
+
+/** How many characters of its line come before a position. */
+export function charactersBefore(lines: string[], { line, column }: Position): number {
+  const bytes = new TextEncoder().encode(lines[line - 1] ?? "");
+  return new TextDecoder().decode(bytes.subarray(0, column - 1)).length;
+}
+
+const undefinedName =
+  /^(use of undeclared|unknown type name|no template named|no (member|type) named '\w+' in namespace)/;
+const unsupported = /' file not found|inline assembly|not supported|^"?(wasm|WASI) lacks|^Setjmp/;
+const maxMessageLength = 400;
+
+/** An error inside a library's template is shown at the student's line that called for it. */
+export function describe({ message, at, notes }: Diagnostic, source: string): GuestError {
+  const position = at ?? notes.find((note) => note.at)?.at;
+  const place = position
+    ? { line: position.line, column: charactersBefore(source.split("\n"), position) + 1 }
+    : { line: null };
+  if (undefinedName.test(message)) {
+    const forgotten = forgottenHeader(message.replace(/; did you mean.*/, ""));
+    const text = forgotten
+      ? `'${forgotten.name}' is not declared. The standard one needs #include <${forgotten.header}>.`
+      : tidy(message);
+    return { kind: "undefined-name", message: text, ...place };
+  }
+  if (!unsupported.test(message)) return { kind: "syntax", message: tidy(message), ...place };
+  const header = /^'(.*)' file not found/.exec(message)?.[1];
+  const text = header
+    ? `The header '${header}' is not available. Check its spelling: only standard headers, conio.h and windows.h can be included.`
+    : `This is not supported here: ${message.replace(/^"|[;,].*/g, "")}`;
+  return { kind: "unsupported", message: tidy(text), ...place };
+}
+
+function tidy(message: string): string {
+  return originalNames(message)
+    .replace(/ \(aka '[^']*'\)|__2::/g, "")
+    .replace(/ at \S+:\d+:\d+\)/g, ")")
+    .slice(0, maxMessageLength);
+}

@@ -1,0 +1,89 @@
+import type { Position } from "../compiler/diagnostics.ts";
+import { originalNames } from "../compiler/preface.ts";
+import type { ObjectFile } from "../object/object-file.ts";
+import { attribute, type Entry, readEntries } from "./entries.ts";
+import { type Row, readLineTable, rowAt } from "./line-table.ts";
+import { type GuestType, readType } from "./types.ts";
+
+export interface StudentFunction {
+  name: string;
+  definedAt: number;
+  /** `hidden` is for `this`, and for the `self` by which a lambda calls itself. */
+  parameters: { type: GuestType; hidden: boolean }[];
+  returns: GuestType | undefined;
+  /** The line where it can end without the value that it should return, if it can. */
+  endsEmptyAt: number | undefined;
+}
+
+/** Where the student's own code is in an object file. */
+export interface StudentCode {
+  /** By function index. */
+  functions: Map<number, StudentFunction>;
+  /** For an offset in the code section. The line is 0 for code that is not the student's. */
+  placeOf(offset: number): { line: number; atClosingBrace: boolean };
+}
+
+const tag = { parameter: 0x05, function: 0x2e, parameterPack: 0x4107 } as const;
+
+export function findStudentCode(
+  object: ObjectFile,
+  fileName: string,
+  source: string,
+  emptyReturns: Position[],
+): StudentCode {
+  const { rows, studentFiles } = readLineTable(object.sections, fileName);
+  const lines = source.split("\n");
+  const lineBytes = lines.map((line) => new TextEncoder().encode(line));
+  const positions = new Map(object.bodyOffsets.map((offset, position) => [offset, position]));
+  const warned = rows.filter((row) =>
+    emptyReturns.some((at) => at.line === row.line && at.column === row.column),
+  );
+
+  const functions = new Map<number, StudentFunction>();
+  for (const entry of readEntries(object.sections)) {
+    const start = entry.number(attribute.lowPc) ?? -1;
+    const position = positions.get(start);
+    if (entry.tag !== tag.function || position === undefined) continue;
+    if (!studentFiles.has(entry.number(attribute.file) ?? 0) || isGenerated(entry)) continue;
+    const end = object.bodyOffsets[position + 1] ?? Number.POSITIVE_INFINITY;
+    const definedAt = entry.number(attribute.line) ?? 0;
+    functions.set(object.importCount + position, {
+      name: nameOf(entry, lines[definedAt - 1] ?? ""),
+      definedAt,
+      parameters: parametersOf(entry),
+      returns: readType(entry.type),
+      endsEmptyAt: warned.findLast(({ offset }) => offset >= start && offset < end)?.line,
+    });
+  }
+  return {
+    functions,
+    placeOf(offset) {
+      const { line, column }: Omit<Row, "offset"> = rowAt(rows, offset) ?? { line: 0, column: 0 };
+      return { line, atClosingBrace: lineBytes[line - 1]?.[column - 1] === "}".charCodeAt(0) };
+    },
+  };
+}
+
+/** The twin of a destructor that also frees the object, and a thunk, would pass for recursion. */
+function isGenerated(entry: Entry): boolean {
+  const isTwin = /D0Ev$|^_ZT/.test(entry.text(attribute.linkageName));
+  return (
+    isTwin || Boolean(entry.number(attribute.artificial)) || /^(__invoke|$)/.test(entry.text(attribute.name))
+  );
+}
+
+function nameOf(entry: Entry, line: string): string {
+  const name = originalNames(entry.text(attribute.name));
+  const isLambda = name.startsWith("operator()") && !/\boperator\b/.test(line);
+  if (isLambda) return /([\p{L}\p{N}_]+)\s*[={(]\s*(\[|$)/u.exec(line)?.[1] ?? "(anonymous)";
+  return name.startsWith("operator") ? name : name.replace(/<.*/, "");
+}
+
+function parametersOf(entry: Entry): StudentFunction["parameters"] {
+  return entry.children.flatMap((child) => {
+    if (child.tag === tag.parameterPack) return parametersOf(child);
+    const type = child.tag === tag.parameter && readType(child.type);
+    const hidden = Boolean(child.number(attribute.artificial)) || child.text(attribute.name) === "self";
+    return type ? [{ type, hidden }] : [];
+  });
+}

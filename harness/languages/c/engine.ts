@@ -1,0 +1,54 @@
+import type { Assets } from "../../sandbox/assets.ts";
+import type { Outcome } from "../../sandbox/run.ts";
+import { TraceRecorder } from "../../sandbox/trace.ts";
+import type { Engine, Language, Program } from "../language.ts";
+import { compile, precompiledHeader } from "./compiler/compile.ts";
+import { FileTree } from "./compiler/file-system.ts";
+import type { Dialect } from "./compiler/flags.ts";
+import { buildExecutable, type Library } from "./executable.ts";
+import type { SymbolTable } from "./object/symbol-table.ts";
+import { run } from "./run/run.ts";
+
+function failedProgram(outcome: Outcome): Program {
+  return {
+    run: async ({ trace }) => ({
+      outcome,
+      steps: 0,
+      notes: [],
+      ...(trace && { trace: new TraceRecorder().finish(false) }),
+    }),
+  };
+}
+
+export async function loadEngine(
+  dialect: Dialect,
+  assets: Assets,
+  steps: Language["steps"],
+): Promise<Engine> {
+  const readModule = async (name: string): Promise<WebAssembly.Module> =>
+    WebAssembly.compile(await assets.read(`c/${name}.wasm.gz`));
+  const [llvm, module, index, header] = await Promise.all([
+    readModule("llvm"),
+    readModule(`${dialect}-library`),
+    assets.read(`c/${dialect}-index.json.gz`),
+    dialect === "cpp" ? assets.read("c/cpp.pch.gz") : undefined,
+  ]);
+  const { headers, symbols }: { headers: Record<string, string>; symbols: SymbolTable } = JSON.parse(
+    new TextDecoder().decode(index),
+  );
+  const files = new FileTree({ ...headers, ...(header && { [precompiledHeader]: header }) });
+  const library: Library = { dialect, module, symbols };
+
+  return {
+    async prepare(unit) {
+      const compiled = await compile({ dialect, llvm, files }, unit);
+      if (compiled.kind !== "compiled") return failedProgram(compiled);
+      const executable = await buildExecutable(compiled, unit.signature, library);
+      if ("error" in executable) return failedProgram({ kind: "rejected", error: executable.error });
+      return {
+        run: (request, sink) =>
+          run(executable, request, sink, steps.base + steps.perWork * request.limits.work),
+      };
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { GuestError } from "../../sandbox/run.ts";
+import type { Signature } from "../../sandbox/signature.ts";
+import { cppCaller } from "./compiler/call-code.ts";
+import { type Compiled, missingFunction } from "./compiler/compile.ts";
+import { studentFile } from "./compiler/diagnostics.ts";
+import type { Dialect } from "./compiler/flags.ts";
+import { findStudentCode, type StudentCode } from "./debug/student-code.ts";
+import { instrument } from "./object/instrument.ts";
+import { type Layout, link, pageBytes } from "./object/link.ts";
+import { linkError } from "./object/link-errors.ts";
+import { type ObjectFile, readObjectFile } from "./object/object-file.ts";
+import { frameBytes, maxDepth } from "./object/probes.ts";
+import type { SymbolTable } from "./object/symbol-table.ts";
+import { acceptsArguments } from "./run/call.ts";
+
+/** The standard library and our runtime, compiled once for all submissions. */
+export interface Library {
+  dialect: Dialect;
+  module: WebAssembly.Module;
+  symbols: SymbolTable;
+}
+
+/** A submission that is ready to run beside the library. Functions are given by their index. */
+export interface Executable {
+  library: Library;
+  object: ObjectFile;
+  layout: Layout;
+  code: StudentCode;
+  signature: Signature | null;
+  main: number | undefined;
+  /** The student's function in C, and our caller of it in C++. */
+  callee: number | undefined;
+  callStack: number;
+  module(traced: boolean): Promise<WebAssembly.Module>;
+}
+
+/** What clang calls `main`, by how it is declared. */
+const mainNames = ["__main_argc_argv", "__main_void", "__original_main", "main"];
+
+export async function buildExecutable(
+  compiled: Compiled,
+  signature: Signature | null,
+  library: Library,
+): Promise<Executable | { error: GuestError }> {
+  const { dialect, symbols } = library;
+  const object = readObjectFile(compiled.object);
+  const code = findStudentCode(object, studentFile, compiled.source, compiled.emptyReturns);
+  const callStack = symbols.memoryPages * pageBytes;
+  const layout = link(object, symbols, callStack + maxDepth * frameBytes);
+  const find = (name: string): number | undefined =>
+    object.symbols.find((symbol) => symbol.kind === "function" && symbol.defined && symbol.name === name)
+      ?.index;
+  const main = mainNames.map(find).find((index) => index !== undefined);
+  const callee = signature ? find(dialect === "c" ? signature.name : cppCaller) : undefined;
+
+  const error = linkError(object, layout, code);
+  if (signature && (callee === undefined || error?.name === signature.name)) {
+    return { error: missingFunction(dialect, signature, false) };
+  }
+  if (error) return error;
+  if (signature && dialect === "c" && !acceptsArguments(code.functions.get(callee ?? -1), signature)) {
+    return { error: missingFunction(dialect, signature, true) };
+  }
+
+  const options = {
+    needsValues: signature !== null && signature.returns !== "lines",
+    callStack,
+    exported: [...object.constructors, main ?? [], callee ?? []].flat(),
+    table: { firstSlot: symbols.tableSize, functions: layout.tableEntries },
+  };
+  const build = async (traced: boolean): Promise<WebAssembly.Module> =>
+    WebAssembly.compile(instrument(object, code, { ...options, traced }));
+  const modules = new Map([[false, build(false)]]);
+  const module = (traced: boolean): Promise<WebAssembly.Module> => {
+    const built = modules.get(traced) ?? build(traced);
+    modules.set(traced, built);
+    return built;
+  };
+  try {
+    await module(false);
+  } catch (fault) {
+    if (!/Unsupported WebAssembly/.test(String(fault))) throw fault;
+    const message =
+      "This program uses processor features, such as vector instructions, that are not supported here.";
+    return { error: { kind: "unsupported", message, line: null } };
+  }
+  return { library, object, layout, code, signature, main, callee, callStack, module };
+}

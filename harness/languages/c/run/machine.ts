@@ -1,0 +1,138 @@
+import { valueType } from "../../../sandbox/wasm/instructions.ts";
+import { fuelExport, Meter } from "../../../sandbox/wasm/meter.ts";
+import type { Executable } from "../executable.ts";
+import { pageBytes } from "../object/link.ts";
+import type { FunctionType } from "../object/module-parts.ts";
+import type { GlobalName } from "../object/probes.ts";
+import { GuestMemory, type HostFunctions, wasiImports, wasiModule } from "../wasi.ts";
+import { Stop, unsupported } from "./endings.ts";
+
+export type Scalar = number | bigint;
+type GuestFunction = (...values: Scalar[]) => Scalar | undefined;
+
+/** What a call out to the host costs, so that a loop of them ends as soon as any other. */
+const hostCallSteps = 100;
+
+export function toWasm(value: Scalar | undefined, type: number | undefined): Scalar {
+  if (type !== valueType.i64) return Number(value ?? 0);
+  return typeof value === "bigint" ? value : BigInt(Math.trunc(value || 0));
+}
+
+/** One fresh instance of the library and the submission, in a memory of their own. */
+export class Machine {
+  readonly memory: GuestMemory;
+  private readonly wasmMemory: WebAssembly.Memory;
+  private readonly heap: { start: number; limit: number };
+  private hostSteps = 0;
+  private parts!: {
+    meter: Meter;
+    table: WebAssembly.Table;
+    globals: Record<GlobalName, WebAssembly.Global>;
+    submission: WebAssembly.Exports;
+  };
+
+  /** The program's globals count towards `memoryBytes`, and must fit in it. */
+  constructor(
+    readonly executable: Executable,
+    memoryBytes: number,
+    private readonly budget: number,
+  ) {
+    const initial = Math.ceil(executable.layout.dataEnd / pageBytes);
+    const maximum = Math.max(initial, Math.ceil((executable.callStack + memoryBytes) / pageBytes));
+    this.heap = { start: initial * pageBytes, limit: maximum * pageBytes };
+    this.wasmMemory = new WebAssembly.Memory({ initial, maximum });
+    this.memory = new GuestMemory(() => this.wasmMemory);
+  }
+
+  async instantiate(
+    host: Record<"system" | "runtime" | "hooks", HostFunctions>,
+    traced: boolean,
+  ): Promise<void> {
+    const { library, layout } = this.executable;
+    const lacking = WebAssembly.Module.imports(library.module).filter(({ module }) => module === "env");
+    const refuse = (): never => {
+      throw unsupported("This part of the standard library is not supported here.");
+    };
+    const { exports } = await WebAssembly.instantiate(library.module, {
+      [wasiModule]: this.charged(wasiImports(library.module, host.system)),
+      towers: this.charged(host.runtime),
+      env: { ...Object.fromEntries(lacking.map(({ name }) => [name, refuse])), memory: this.wasmMemory },
+    });
+    const table = exports.__indirect_function_table as WebAssembly.Table;
+    table.grow(layout.tableEntries.length);
+    const counter = (): WebAssembly.Global => new WebAssembly.Global({ value: "i32", mutable: true });
+    const stackPointer = exports.__stack_pointer as WebAssembly.Global;
+    const globals = { stackPointer, line: counter(), depth: counter(), endedEmptyAt: counter() };
+    const submission = await WebAssembly.instantiate(await this.executable.module(traced), {
+      hooks: this.charged(host.hooks),
+      library: this.libraryImports(table, refuse),
+      state: {
+        ...globals,
+        table,
+        memory: this.wasmMemory,
+        [fuelExport]: exports[fuelExport] as WebAssembly.Global,
+      },
+    });
+    this.parts = { meter: new Meter(exports), table, globals, submission: submission.exports };
+    for (const { address, bytes } of layout.segments) this.memory.bytes(address, bytes.length).set(bytes);
+    this.parts.meter.refill(this.budget);
+    this.callLibrary("towers_start", this.heap.start, this.heap.limit, Number(traced));
+  }
+
+  get steps(): number {
+    return this.parts.meter.used + this.hostSteps;
+  }
+
+  get exhausted(): boolean {
+    return this.parts.meter.exhausted;
+  }
+
+  global(name: GlobalName): number {
+    return this.parts.globals[name].value;
+  }
+
+  call(index: number, ...values: Scalar[]): Scalar | undefined {
+    return (this.parts.submission[index] as GuestFunction)(...values);
+  }
+
+  callLibrary(name: string, ...values: Scalar[]): Scalar | undefined {
+    return this.parts.table.get(this.executable.library.symbols.functions[name]?.slot ?? 0)(...values);
+  }
+
+  /** Returns the address of a copy, closed by a zero, that the guest may change. */
+  storeText(text: string): number {
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    const address = Number(this.callLibrary("malloc", bytes.length));
+    this.memory.bytes(address, bytes.length).set(bytes);
+    return address;
+  }
+
+  private charged(functions: HostFunctions): HostFunctions {
+    const charge =
+      (host: HostFunctions[string]) =>
+      (...values: never[]): unknown => {
+        this.hostSteps += hostCallSteps;
+        if (this.hostSteps > this.budget) throw new Stop("steps");
+        return host(...values);
+      };
+    return Object.fromEntries(Object.entries(functions).map(([name, host]) => [name, charge(host)]));
+  }
+
+  /** A C function that is called without a declaration gets a guessed type, which is converted to the real one. */
+  private libraryImports(table: WebAssembly.Table, refuse: () => never): HostFunctions {
+    const { object, library } = this.executable;
+    const [exact, converted]: [HostFunctions, HostFunctions] = [{}, {}];
+    for (const { kind, defined, name, index } of object.symbols) {
+      if (kind !== "function" || defined) continue;
+      const entry = Object.hasOwn(library.symbols.functions, name) && library.symbols.functions[name];
+      const guessed = object.functionTypes[index] as FunctionType;
+      const real: GuestFunction = entry ? table.get(entry.slot) : refuse;
+      if (!entry || JSON.stringify(entry.type) === JSON.stringify(guessed)) exact[index] = real;
+      else {
+        converted[index] = (...values: Scalar[]) =>
+          toWasm(real(...entry.type.parameters.map((type, at) => toWasm(values[at], type))), guessed.result);
+      }
+    }
+    return { ...exact, ...this.charged(converted) };
+  }
+}

@@ -1,0 +1,107 @@
+import { LimitedSink } from "../../../sandbox/output-limit.ts";
+import type { Outcome, OutputSink, RunReport, RunRequest } from "../../../sandbox/run.ts";
+import type { Executable } from "../executable.ts";
+import { Exit } from "../wasi.ts";
+import { Caller } from "./call.ts";
+import { faultOf, libraryCrash, outcomeOf, Stop, unsupported } from "./endings.ts";
+import { Machine } from "./machine.ts";
+import { systemCalls } from "./system-calls.ts";
+import { Tracer } from "./tracer.ts";
+
+/** As `enum channel` and `struct output` in guest/runtime/runtime.h. */
+const channels = [undefined, "stdout", "stderr", "returned"] as const;
+const outputField = { channel: 0, used: 4, bytes: 12 } as const;
+const outputBytes = 32768;
+
+const tracedBudgetFactor = 2;
+const promptAnswers = "3\n".repeat(100);
+const maxMessageBytes = 512;
+
+function refusal(executable: Executable, { target, limits }: RunRequest): Outcome | undefined {
+  if (executable.layout.dataEnd - executable.callStack > limits.memoryBytes)
+    return { kind: "stopped", limit: "memory" };
+  if (target.kind === "calls" || executable.main !== undefined) return undefined;
+  const message = "There is no function named main, which is where a program starts.";
+  return { kind: "rejected", error: { kind: "missing-function", message, line: null } };
+}
+
+export async function run(
+  executable: Executable,
+  request: RunRequest,
+  output: OutputSink,
+  budget: number,
+): Promise<RunReport> {
+  const refused = refusal(executable, request);
+  if (refused) return { outcome: refused, steps: 0, notes: [] };
+  const { target, limits, trace } = request;
+  const machine = new Machine(executable, limits.memoryBytes, trace ? tracedBudgetFactor * budget : budget);
+  const { memory } = machine;
+  const sink = new LimitedSink(output, limits.outputBytes);
+  const tracer = new Tracer(machine, trace === "stub-recursion");
+  const caller = new Caller(machine);
+  tracer.active = target.kind === "program";
+
+  const buffer = executable.library.symbols.addresses.towers_output ?? 0;
+  const drain = (): void => {
+    const channel = channels[memory.word(buffer + outputField.channel)];
+    const used = Math.min(memory.word(buffer + outputField.used), outputBytes);
+    memory.setWord(buffer + outputField.used, 0);
+    if (!tracer.active || !channel || used === 0) return;
+    const bytes = memory.bytes(buffer + outputField.bytes, used);
+    sink[channel](bytes);
+    if (trace && channel === "stdout") tracer.output(bytes);
+  };
+  const drainWithinLimit = (): void => {
+    drain();
+    if (sink.exceeded) throw new Stop("output");
+  };
+  const raise = (error: Error): never => {
+    throw error;
+  };
+  await machine.instantiate(
+    {
+      system: systemCalls(memory, target.kind === "program" ? target.stdin : promptAnswers),
+      runtime: {
+        drain: drainWithinLimit,
+        nextArgument: () => caller.nextArgument(),
+        crash: (message: number) => raise(libraryCrash(memory.cString(message, maxMessageBytes))),
+        unsupported: (message: number) => raise(unsupported(memory.cString(message, maxMessageBytes))),
+        outOfMemory: () => raise(new Stop("memory")),
+      },
+      hooks: { ...tracer.hooks(), fault: (kind: number) => raise(faultOf(kind, machine)) },
+    },
+    trace !== undefined,
+  );
+
+  let ending: unknown = new Exit(0);
+  try {
+    for (const index of executable.object.constructors) machine.call(index);
+    if (target.kind === "program") runMain(machine);
+    else {
+      for (const [index, values] of target.calls.entries()) {
+        drainWithinLimit();
+        tracer.active = true;
+        sink.startCall(index);
+        if (executable.signature) caller.call(executable.callee ?? 0, executable.signature, values);
+      }
+    }
+  } catch (error) {
+    ending = error;
+  }
+  drain();
+  const outcome = outcomeOf(sink.exceeded ? new Stop("output") : ending, machine);
+  return {
+    outcome,
+    steps: machine.steps,
+    notes: [],
+    ...(trace && { trace: tracer.finish(outcome.kind === "finished") }),
+  };
+}
+
+function runMain(machine: Machine): void {
+  const argv = Number(machine.callLibrary("calloc", 2, 4));
+  machine.memory.setWord(argv, machine.storeText("program"));
+  machine.call(machine.executable.main ?? 0, 1, argv);
+  // Runs the destructors of globals, which may print.
+  machine.callLibrary("exit", 0);
+}

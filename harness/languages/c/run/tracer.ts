@@ -1,0 +1,105 @@
+import type { Value } from "../../../sandbox/signature.ts";
+import { type Trace, TraceRecorder } from "../../../sandbox/trace.ts";
+import type { StudentFunction } from "../debug/student-code.ts";
+import type { HostFunctions } from "../wasi.ts";
+import type { Machine, Scalar } from "./machine.ts";
+import { ValueReader } from "./values.ts";
+
+interface OpenCall {
+  call: number;
+  student: StudentFunction;
+  /** Where the caller wants a result that is too large to be returned directly. */
+  resultAddress: Scalar | undefined;
+}
+
+/** The instances of a template are one function to the student. */
+const identity = ({ name, definedAt }: StudentFunction): string => `${definedAt} ${name}`;
+
+/** Turns the calls of the hooks in the student's functions into a trace. */
+export class Tracer {
+  /** False while globals are initialised for a function's run. */
+  active = false;
+  private readonly recorder = new TraceRecorder();
+  private readonly reader: ValueReader;
+  private readonly decoder = new TextDecoder();
+  private readonly open: OpenCall[] = [];
+  private readonly running = new Set<string>();
+  private scalars: Scalar[] = [];
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly stubsRecursion: boolean,
+  ) {
+    this.reader = new ValueReader(machine.memory);
+  }
+
+  /** `value` comes once for each parameter before `enter`, and for the result before `leave`. */
+  hooks(): HostFunctions {
+    return {
+      value: (scalar: Scalar) => this.active && this.scalars.push(scalar),
+      enter: (index: number) => this.active && this.enter(index),
+      leave: () => this.active && this.leave(),
+    };
+  }
+
+  output(bytes: Uint8Array): void {
+    const text = this.decoder.decode(bytes, { stream: true });
+    if (text)
+      this.recorder.record({ kind: "output", call: this.open.at(-1)?.call ?? null, text, line: this.line });
+  }
+
+  finish(completed: boolean): Trace {
+    this.recorder.line = this.line;
+    return this.recorder.finish(completed);
+  }
+
+  private get line(): number | null {
+    return this.machine.global("line") || null;
+  }
+
+  /** Returns whether the function must return at once. */
+  private enter(index: number): boolean {
+    const { code, object } = this.machine.executable;
+    const student = code.functions.get(index) as StudentFunction;
+    const { name, definedAt, returns } = student;
+    const returnsByAddress = returns && returns.kind !== "empty" && !object.functionTypes[index]?.result;
+    const resultAddress = returnsByAddress ? this.scalars.shift() : undefined;
+    const args = this.recorder.full ? [] : this.readArguments(student);
+    this.scalars = [];
+    const { line } = this;
+    const call = this.recorder.enter({ parent: this.open.at(-1)?.call ?? null, name, definedAt, args, line });
+
+    if (this.stubsRecursion && this.running.has(identity(student))) {
+      // All zeros are an empty string or vector.
+      if (resultAddress) this.machine.memory.bytes(Number(resultAddress), returns?.bytes ?? 0).fill(0);
+      this.recorder.record({ kind: "return", call, line: null });
+      return true;
+    }
+    if (this.stubsRecursion) this.running.add(identity(student));
+    this.open.push({ call, student, resultAddress });
+    return false;
+  }
+
+  private readArguments({ parameters }: StudentFunction): Value[] {
+    return parameters.flatMap(({ type, hidden }): Value[] => {
+      if (type.kind === "empty") return hidden ? [] : [{ shown: "{}" }];
+      const scalar = this.scalars.shift() ?? 0;
+      return hidden ? [] : [this.reader.read(type, scalar)];
+    });
+  }
+
+  private leave(): void {
+    const { call, student, resultAddress } = this.open.pop() as OpenCall;
+    if (this.stubsRecursion) this.running.delete(identity(student));
+    const scalar = this.scalars.pop() ?? resultAddress;
+    const endedEmpty = student.endsEmptyAt && !resultAddress && this.machine.global("endedEmptyAt");
+    const { returns } = student;
+    const hasValue = returns && scalar !== undefined && !endedEmpty && !this.recorder.full;
+    this.recorder.record({
+      kind: "return",
+      call,
+      ...(hasValue && { value: this.reader.read(returns, scalar) }),
+      line: this.line,
+    });
+  }
+}

@@ -1,0 +1,70 @@
+import type { ValueType } from "../../../sandbox/signature.ts";
+import type { ContractPrograms } from "../../../testing/contract.ts";
+import type { Dialect } from "../compiler/flags.ts";
+import { starter } from "../starter.ts";
+
+function identity(dialect: Dialect, type: ValueType): string | null {
+  const empty = starter(dialect, { name: "f", parameters: [{ name: "x", type }], returns: type });
+  return empty?.replace(/return .*;/, "return x;") ?? null;
+}
+
+/** Programs that are both C and C++. `print` makes a statement that prints an int and a newline after a text. */
+function shared(
+  head: string,
+  print: (text: string, number: string) => string,
+): Omit<ContractPrograms, "identity"> {
+  const loop = `for (int i = 1; i <= n; i++) ${print("line ", "i")}`;
+  const prints = `${head}void f(int n) { ${loop} }\n`;
+  const body = (code: string): string => `${head}void f(int n) {\n${code}\n}\n`;
+  return {
+    prints,
+    printsUnicodeAndStderr: body('puts("é→😀"); fprintf(stderr, "warning\\n");'),
+    returnsCount: `${head}int f(int n) { ${loop} return n; }`,
+    accumulates: `${head}int total; void f(int n) { total += n; ${print("", "total")} }`,
+    withDriver: `${prints}int main() { int n; printf("n? "); scanf("%d", &n); f(n); }`,
+    doublesInput: `${head}int main() { int n; printf("Number: "); scanf("%d", &n); ${print("", "2 * n")} return 3; }`,
+    prelude: {
+      prelude: `${head}void helper(int n) { ${print("helped ", "n")} }`,
+      source: "void f(int n) {\n\nhelper(n); // HERE\n}",
+    },
+    syntaxError: body("int x = ; // HERE"),
+    undefinedName: body("n = missing; // HERE"),
+    missingFunction: "void g(int n) {}",
+    crashes: `${head}int g(int n) {\nreturn 1 / (n - 1); // HERE\n}\nvoid f(int n) { puts("before"); g(n); }`,
+    endlessLoop: body('puts("before");\nwhile (n) {} // HERE'),
+    endlessRecursion: body("f(n); // HERE"),
+    endlessPrinting: body(`for (;;) ${print("", "n")}`),
+    endlessAllocation: body("for (;;) malloc(100);"),
+    recursesDeep: body('if (n > 1) f(n - 1); else puts("bottom");'),
+    clockAndRandom: `#include <time.h>\n#include <unistd.h>\n${body('srand(time(0)); sleep(60); printf("%d %d %d", (int)time(0), (int)clock(), rand());')}`,
+    traced: `${head}int f(int n) { // DEFINED
+      if (n == 0) return 0; // BASE
+      ${print("", "n")} // PRINT
+      return n + f(n - 1); // STEP
+    }
+    int main() { f(5); }`,
+    mutualRecursion: `int odd(int n);
+      int even(int n) { return n == 0 || odd(n - 1); }
+      int odd(int n) { return n != 0 && even(n - 1); }
+      int main() { even(3); }`,
+  };
+}
+
+const cHead = "#include <stdio.h>\n#include <stdlib.h>\n";
+const cppHead = "#include <bits/stdc++.h>\nusing namespace std;\n";
+
+export const cPrograms: ContractPrograms = {
+  ...shared(cHead, (text, number) => `printf("${text}%d\\n", ${number});`),
+  identity: (type) => identity("c", type),
+  returnsText: 'const char *f(int n) { return "line 1\\nline 2\\n"; }',
+  unsupported: "void f(int n) {\nfork(); // HERE\n}",
+};
+
+export const cppPrograms: ContractPrograms = {
+  ...shared(cppHead, (text, number) => `cout << "${text}" << ${number} << endl;`),
+  identity: (type) => identity("cpp", type),
+  returnsText: `${cppHead}string f(int n) { return n ? f(n - 1) + "line " + to_string(n) + "\\n" : ""; }`,
+  returnsList: `${cppHead}vector<string> f(int n) { return {"line 1", "line 2"}; }`,
+  unsupported: "void f(int n) {\nthrow n; // HERE\n}",
+  endlessAllocation: `${cppHead}void f(int n) { vector<string> moves; for (;;) moves.push_back("Move disk 1 from A to C"); }`,
+};
