@@ -3,12 +3,13 @@ import type { Sandbox } from "../harness/languages/sandbox.ts";
 import { breaksRule, type CaseRules, caseRules } from "./case-rules.ts";
 import { diagnose } from "./diagnosis/diagnose.ts";
 import { plainFinding } from "./diagnosis/plain-finding.ts";
+import { driverDidTheRecursion } from "./driver-memo.ts";
 import type { Attempt, JudgeEvent, JudgeOptions } from "./jobs.ts";
 import { type PlannedCase, planCases } from "./plan.ts";
 import { usesRecursion } from "./recursion-rule.ts";
 import type { CaseResult, Judgement } from "./result.ts";
 import { type CaseRun, runCase } from "./run-case.ts";
-import { sourceUnit } from "./student-code.ts";
+import { sourceUnit, starterOf } from "./student-code.ts";
 
 type Emit = (event: JudgeEvent) => void;
 
@@ -66,25 +67,34 @@ function skipped({ name, hidden }: PlannedCase): CaseResult {
   return { name, verdict: "skipped", ...(hidden && { hidden }), credit: [] };
 }
 
-async function keepsRule({ exercise }: Attempt, program: Program, runs: CaseRun[]): Promise<boolean | null> {
+async function keepsRule(
+  attempt: Attempt,
+  program: Program,
+  sandbox: Sandbox,
+  runs: CaseRun[],
+): Promise<boolean | null> {
+  const { exercise } = attempt;
   if (exercise.recursion === "optional") return null;
   // Points for the manner of an answer need an answer.
   if (!runs.some(({ answered }) => answered)) return false;
-  return (await usesRecursion(program, runs)) === (exercise.recursion === "required");
+  const recurses =
+    (await usesRecursion(program, runs)) || (await driverDidTheRecursion(attempt, program, sandbox, runs));
+  return recurses === (exercise.recursion === "required");
 }
 
 /** The verdict and its evidence, with the finding that the evidence gives by itself. */
 async function reachVerdict(
   attempt: Attempt & JudgeOptions,
   program: Program,
-  applyRules: CaseRules,
+  sandbox: Sandbox,
   emit: Emit,
 ): Promise<Judgement> {
   const plan = planCases(attempt.exercise);
   emit({ kind: "plan", cases: plan.map(({ name, small }) => ({ name, small })) });
+  const applyRules = caseRules(attempt, program, sandbox);
   const runs = await runCases(program, plan, attempt.replays ?? false, applyRules, emit);
   const ran = runs.filter(Boolean);
-  const ruleKept = await keepsRule(attempt, program, ran);
+  const ruleKept = await keepsRule(attempt, program, sandbox, ran);
   const lead =
     ran.find(stopsTheRun) ?? ran.find(breaksRule) ?? ran.find(({ result }) => result.verdict !== "accepted");
   const judgement: Judgement = {
@@ -99,6 +109,20 @@ async function reachVerdict(
   return { ...judgement, finding: plainFinding(attempt, judgement) };
 }
 
+/** A starter may be right by chance, as `return 0` is for some case, but that is not the student's work. */
+function withoutStarterCredit({ exercise, language, source }: Attempt, judgement: Judgement): Judgement {
+  const { verdict, cases, ruleKept, notes } = judgement;
+  const isUntouched = source.replace(/\s/g, "") === starterOf(exercise, language)?.replace(/\s/g, "");
+  const earns = ruleKept || cases.some(({ credit }) => credit.length > 0);
+  if (!isUntouched || !earns || verdict === "accepted") return judgement;
+  return {
+    ...judgement,
+    cases: cases.map((each) => ({ ...each, credit: [] })),
+    ruleKept: ruleKept && false,
+    notes: [...notes, "This is the starter, unchanged, so it earns no points."],
+  };
+}
+
 /** Judges one source under one exercise. Throws only for a fault of ours. */
 export async function judge(
   attempt: Attempt & JudgeOptions,
@@ -106,7 +130,7 @@ export async function judge(
   emit: Emit = () => {},
 ): Promise<Judgement> {
   const program = await sandbox.prepare(attempt.language, sourceUnit(attempt));
-  const judgement = await reachVerdict(attempt, program, caseRules(attempt, program, sandbox), emit);
+  const judgement = withoutStarterCredit(attempt, await reachVerdict(attempt, program, sandbox, emit));
   emit({ kind: "verdict", judgement });
   if (judgement.verdict === "accepted" || attempt.diagnose === false) return judgement;
   return { ...judgement, finding: await diagnose({ attempt, judgement, program, sandbox }) };

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { availableParallelism, totalmem } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { nodeWorker } from "../../harness/hosts/node/worker.ts";
@@ -26,4 +27,13 @@ export function kitVersion(): string {
 /** A grading worker. It starts on its first job, and does not keep the process alive when idle. */
 export function createGrader(): Grader {
   return new WorkerClient(nodeWorker(pathToFileURL(kitPaths.worker)));
+}
+
+/** An engine, and the 512 MB that a large case may use. */
+const workerBytes = 2 ** 30;
+
+/** A worker per core, as far as memory allows. */
+export function defaultJobs(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / workerBytes)));
 }

@@ -6,6 +6,7 @@ import { addGrade } from "./commands/grade.ts";
 import { addJudge } from "./commands/judge.ts";
 import { addList } from "./commands/list.ts";
 import { addMerge } from "./commands/merge.ts";
+import { addNew } from "./commands/new.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addSolve } from "./commands/solve.ts";
@@ -26,6 +27,7 @@ const commands = [
   addServe,
   addBuild,
   addList,
+  addNew,
   addVerify,
 ];
 

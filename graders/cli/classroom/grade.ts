@@ -1,17 +1,15 @@
 import { realpathSync } from "node:fs";
-import { availableParallelism, totalmem } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../../exercises/input-error.ts";
 import { describeAssignment } from "../../classroom/class-results.ts";
 import { gradeClass, type Tally } from "../../classroom/grade-class.ts";
 import { takeIn } from "../../classroom/intake/intake.ts";
-import { megabyte } from "../../classroom/limits.ts";
 import type { Shard } from "../../classroom/shard.ts";
 import { counted } from "../../referees/move-messages.ts";
 import { assignmentFor } from "../check-path.ts";
 import { kindOf } from "../disk.ts";
 import { exitStatus } from "../exit-status.ts";
-import { createGrader, kitVersion } from "../kit.ts";
+import { createGrader, defaultJobs, kitVersion } from "../kit.ts";
 import { type AssignmentChoice, assignmentFileName } from "../load.ts";
 import { complain, showStatus } from "../terminal.ts";
 import { withClassFiles } from "./class-files.ts";
@@ -25,14 +23,7 @@ export interface GradeOptions extends AssignmentChoice, PublishOptions {
   plain?: boolean;
 }
 
-/** An engine, and the 512 MB that a large case may use. */
-const workerBytes = 1024 * megabyte;
 const barWidth = 24;
-
-function defaultJobs(): number {
-  const memory = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY);
-  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / workerBytes)));
-}
 
 function showProgress({ done, total }: Tally): void {
   const filled = Math.floor((barWidth * done) / Math.max(1, total));

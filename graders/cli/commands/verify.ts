@@ -1,72 +1,65 @@
-import { join } from "node:path";
 import type { Command } from "commander";
-import { InputError } from "../../../exercises/input-error.ts";
-import { readSolutions, type Solution } from "../../../exercises/read-exercise.ts";
-import { type Grader, gradeAttempt, readAttempt } from "../../grade.ts";
-import { headline, inert } from "../../reports/wording.ts";
-import type { ExerciseResult } from "../../result.ts";
-import { diskFolder, readSourceFile } from "../disk.ts";
+import type { Remark } from "../../authoring/review.ts";
+import { counted } from "../../referees/move-messages.ts";
+import { inert } from "../../reports/wording.ts";
 import { exitStatus } from "../exit-status.ts";
-import { createGrader } from "../kit.ts";
-import { builtInIds, exerciseFolder, loadExercise } from "../load.ts";
+import { createGrader, defaultJobs } from "../kit.ts";
+import { draftCourse, exerciseFolder, loadExercise } from "../load.ts";
+import { wholeNumber } from "../options.ts";
 import { print } from "../terminal.ts";
+import { type Check, checksOf } from "../verify-exercise.ts";
 
-/** How a result differs from the stated one, or null if it does not. */
-function discrepancy(stated: Solution, result: ExerciseResult): string | null {
-  const { verdict, finding } = result;
-  if (verdict !== stated.verdict)
-    return `should be ${stated.verdict}, but is ${verdict}. ${headline(result) ?? ""}`;
-  if (stated.finding && finding?.kind !== stated.finding)
-    return `should show ${stated.finding}, but shows ${finding?.kind}.`;
-  if (stated.line !== undefined && finding?.line !== stated.line)
-    return `should blame line ${stated.line}, but blames ${finding?.line}.`;
-  return null;
+const marks: Record<Remark["level"], string> = { fine: "✓", advice: "!", problem: "✗" };
+
+/** Runs the checks on a worker each at a time, and prints their remarks in the checks' order. */
+async function runChecks(checks: { id: string; check: Check }[], jobs: number): Promise<Remark[]> {
+  const finished: (Remark[] | undefined)[] = [];
+  const waiting = checks.entries();
+  let printed = 0;
+  const graders = Array.from({ length: jobs }, createGrader);
+  const lanes = graders.map(async (grader) => {
+    for (const [index, { check }] of waiting) {
+      finished[index] = await check(grader);
+      let lines = "";
+      for (; finished[printed]; printed++) {
+        for (const { level, file, text } of finished[printed] ?? [])
+          lines += `${marks[level]} ${checks[printed]?.id}/${file} ${text}\n`;
+      }
+      await print(inert(lines));
+    }
+  });
+  await Promise.all(lanes).finally(() => {
+    for (const grader of graders) grader.close();
+  });
+  return finished.flatMap((remarks) => remarks ?? []);
 }
 
-/** Returns how many solutions miss their stated result. */
-async function verifyExercise(grader: Grader, reference: string): Promise<number> {
-  const folder = exerciseFolder(reference);
-  const exercise = await loadExercise(reference);
-  const solutions = readSolutions(diskFolder(folder));
-  if (!solutions.some(({ verdict }) => verdict === "accepted")) {
-    throw new InputError(
-      `${join(folder, "solutions")} holds no right solution, so nothing proves that the exercise can be passed.`,
-    );
+async function verify(
+  reference: string | undefined,
+  { jobs = defaultJobs() }: { jobs?: number },
+): Promise<void> {
+  const checks: { id: string; check: Check }[] = [];
+  for (const each of reference === undefined ? draftCourse().map(({ base }) => base.id) : [reference]) {
+    const exercise = await loadExercise(each);
+    checks.push(...checksOf(exercise, exerciseFolder(each)).map((check) => ({ id: exercise.id, check })));
   }
-  let failures = 0;
-  for (const solution of solutions) {
-    const file = readSourceFile(join(folder, "solutions", solution.file));
-    const problem = discrepancy(
-      solution,
-      await gradeAttempt(grader, readAttempt(exercise, file), solution.file),
-    );
-    if (problem) failures++;
-    await print(
-      inert(
-        `${problem ? "✗" : "✓"} ${exercise.id}/${solution.file} ${problem ?? solution.finding ?? solution.verdict}\n`,
-      ),
-    );
-  }
-  return failures;
-}
-
-async function verify(reference: string | undefined): Promise<void> {
-  const grader = createGrader();
-  let failures = 0;
-  for (const each of reference === undefined ? builtInIds() : [reference])
-    failures += await verifyExercise(grader, each);
+  const problems = (await runChecks(checks, jobs)).filter(({ level }) => level === "problem").length;
   await print(
-    failures === 0
-      ? "Every solution gets its stated result.\n"
-      : `Solutions that miss their stated result: ${failures}.\n`,
+    problems === 0
+      ? "Every solution gets its stated result, and every starter compiles and fails.\n"
+      : `Found ${counted(problems, "problem")}.\n`,
   );
-  if (failures > 0) process.exitCode = exitStatus.notAccepted;
+  if (problems > 0) process.exitCode = exitStatus.notAccepted;
 }
 
 export function addVerify(program: Command): void {
   program
     .command("verify")
-    .description("prove that an exercise's solutions get their stated results")
+    .summary("say what is wrong with an exercise folder")
+    .description(
+      "Prove that an exercise's solutions get their stated results, and say what else is wrong with its folder.",
+    )
     .argument("[dir]", "an exercise folder or a built-in id (default: every built-in exercise)")
+    .option("--jobs <count>", "how many workers to use (default: one per core)", wholeNumber(1, 256))
     .action(verify);
 }

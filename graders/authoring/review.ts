@@ -1,0 +1,94 @@
+import type { Exercise } from "../../exercises/exercise.ts";
+import { isGeneral } from "../../exercises/general.ts";
+import type { Solution } from "../../exercises/read-exercise.ts";
+import { questionKey, questionName } from "../referees/general-tasks.ts";
+import { headline } from "../reports/wording.ts";
+import type { ExerciseResult } from "../result.ts";
+import { renderStatement } from "../statement.ts";
+
+/** One line of `towers verify`. Only a `problem` fails it. */
+export interface Remark {
+  level: "fine" | "advice" | "problem";
+  /** A file of the exercise's folder. */
+  file: string;
+  text: string;
+}
+
+function caseRemarks(exercise: Exercise): Remark[] {
+  const { cases, referee } = exercise;
+  const remark = (level: Remark["level"], text: string): Remark[] => [{ level, file: "exercise.yaml", text }];
+  if (cases.every(({ hidden }) => hidden))
+    return remark("problem", "hides every case, so students would have nothing to run.");
+  if (!isGeneral(referee)) return [];
+  const keys = cases.map(questionKey);
+  const repeated = cases.find((each, index) => keys.indexOf(questionKey(each)) < index);
+  if (repeated) return remark("advice", `has ${questionName(exercise, repeated)} twice.`);
+  const answers = new Set(cases.map(({ expected }) => JSON.stringify(expected?.answer)));
+  if (answers.size === 1 && answers.has("[]")) {
+    return remark(
+      "problem",
+      "expects lines, but the solution gives none for any case. For a returned value, use the value referee.",
+    );
+  }
+  return answers.size === 1
+    ? remark("advice", "has the same answer in every case, so a constant would pass.")
+    : [];
+}
+
+function statementRemarks(exercise: Exercise): Remark[] {
+  const file = "statement.md";
+  const placeholders = exercise.statement.match(/\{\{\w+\}\}/g) ?? [];
+  const unknown = placeholders.find((statement) => renderStatement({ ...exercise, statement }) === statement);
+  if (unknown)
+    return [
+      { level: "advice", file, text: `has ${unknown}, which is no placeholder, and is shown as it is.` },
+    ];
+  if (exercise.statement.trim() === "") return [{ level: "problem", file, text: "is empty." }];
+  return placeholders.includes("{{examples}}")
+    ? []
+    : [{ level: "advice", file, text: "has no {{examples}}, so it shows none of the cases." }];
+}
+
+/** What can be said of a loaded exercise without running anything. */
+export function folderRemarks(exercise: Exercise): Remark[] {
+  return [...caseRemarks(exercise), ...statementRemarks(exercise)];
+}
+
+/** How a result differs from the stated one. `defining` is the solution that gave the expected results. */
+function discrepancy(stated: Solution, result: ExerciseResult, defining: string | undefined): string | null {
+  const { verdict, finding } = result;
+  if (verdict !== stated.verdict) {
+    const disagrees =
+      defining && stated.verdict === "accepted" && ["wrong-answer", "wrong-format"].includes(verdict);
+    const problem = disagrees
+      ? `disagrees with ${defining}.`
+      : `should be ${stated.verdict}, but is ${verdict}.`;
+    const remedy = finding?.kind === "not-recursive" ? "If loops are welcome, set recursion: optional." : "";
+    return [problem, headline(result), remedy].filter(Boolean).join(" ");
+  }
+  if (stated.finding && finding?.kind !== stated.finding)
+    return `should show ${stated.finding}, but shows ${finding?.kind ?? "nothing"}.`;
+  if (stated.line !== undefined && finding?.line !== stated.line)
+    return `should blame line ${stated.line}, but blames ${finding?.line ?? "none"}.`;
+  return null;
+}
+
+export function solutionRemark(
+  stated: Solution,
+  result: ExerciseResult,
+  defining: string | undefined,
+): Remark {
+  const problem = discrepancy(stated, result, defining);
+  const text = problem ?? [stated.verdict, stated.finding].filter(Boolean).join(", ");
+  return { level: problem ? "problem" : "fine", file: `solutions/${stated.file}`, text };
+}
+
+/** A starter must compile and must not pass. `file` is where it comes from. */
+export function starterRemarks(file: string, languageTitle: string, result: ExerciseResult): Remark[] {
+  const problem = (text: string): Remark[] => [
+    { level: "problem", file, text: `gives a ${languageTitle} starter that ${text}` },
+  ];
+  if (result.verdict === "compile-error") return problem(`does not compile. ${headline(result)}`);
+  if (result.verdict === "not-graded") return problem(`cannot be graded. ${headline(result)}`);
+  return result.passed ? problem("passes untouched.") : [];
+}

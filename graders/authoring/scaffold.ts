@@ -1,0 +1,44 @@
+import { parseDocument } from "yaml";
+import { InputError } from "../../exercises/input-error.ts";
+import type { Folder } from "../../exercises/read-exercise.ts";
+import { type LanguageId, languages } from "../../harness/languages/registry.ts";
+
+/** For each referee that an author can choose, the built-in exercise that shows it best. */
+export const models = {
+  value: "sum-digits",
+  lines: "countdown",
+  "unordered-lines": "permutations",
+  moves: "hanoi",
+} as const;
+
+const guidance = ` A working exercise, to be turned into yours:
+   1. Change the function, its parameters and the cases below.
+   2. Write its solution in solutions/. The expected results come from running it.
+   3. Describe the task in statement.md, and run \`towers verify\` on this folder.
+ Types are int, long, float, bool, char and string, and lists such as int[].
+ A case with \`hidden: true\` is graded but never shown. Every key is in docs/authoring.md of towers-kit.`;
+
+function settingsFor(name: string, modelText: string): string {
+  const document = parseDocument(modelText);
+  const words = name.replace(/[-_]+/g, " ");
+  document.set("title", words.charAt(0).toUpperCase() + words.slice(1));
+  document.set("file", name.replace(/[^\p{L}\p{N}]+/gu, "_"));
+  document.delete("position");
+  document.commentBefore = guidance;
+  return document.toString({ lineWidth: 0 }).replace(/\[ (.*?) \]/g, "[$1]");
+}
+
+/** A new exercise's files, by path: a copy of the model with one right solution and none of the wrong ones. */
+export function scaffold(name: string, model: Folder, language: LanguageId): Map<string, string> {
+  const solution = `solutions/right${languages[language].extensions[0]}`;
+  if (model.read(solution) === null) {
+    throw new InputError(`${model.name} has no solution in ${languages[language].title} to start from.`);
+  }
+  const helpers = ["starters", "preludes"].flatMap((folder) =>
+    model.list(folder).map((file) => `${folder}/${file}`),
+  );
+  return new Map([
+    ["exercise.yaml", settingsFor(name, model.read("exercise.yaml") ?? "")],
+    ...["statement.md", solution, ...helpers].map((path) => [path, model.read(path) ?? ""] as const),
+  ]);
+}

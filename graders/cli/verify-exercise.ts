@@ -1,0 +1,80 @@
+import { join } from "node:path";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { isGeneral } from "../../exercises/general.ts";
+import { InputError } from "../../exercises/input-error.ts";
+import { extensionOf, type Folder, readSolutions, type Solution } from "../../exercises/read-exercise.ts";
+import { languageOfFile, languages } from "../../harness/languages/registry.ts";
+import { chooseSolution } from "../authoring/resolve.ts";
+import { folderRemarks, type Remark, solutionRemark, starterRemarks } from "../authoring/review.ts";
+import { type Grader, gradeAttempt, readAttempt } from "../grade.ts";
+import type { Attempt } from "../jobs.ts";
+import { fileNameOf, languagesOf, starterOf } from "../student-code.ts";
+import { diskFolder, readSourceFile } from "./disk.ts";
+
+/** One piece of the proof of an exercise, which any worker can do. */
+export type Check = (grader: Grader) => Promise<Remark[]>;
+
+function solutionAttempt(exercise: Exercise, folder: Folder, file: string): Attempt {
+  return readAttempt(exercise, readSourceFile(folder.describe(join("solutions", file)), file));
+}
+
+function solutionCheck(
+  exercise: Exercise,
+  folder: Folder,
+  stated: Solution,
+  defining: string | undefined,
+): Check {
+  return async (grader) => {
+    try {
+      const attempt = solutionAttempt(exercise, folder, stated.file);
+      return [solutionRemark(stated, await gradeAttempt(grader, attempt, stated.file), defining)];
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return [
+        { level: "problem", file: `solutions/${stated.file}`, text: `cannot be run: ${error.message}` },
+      ];
+    }
+  };
+}
+
+function starterChecks(exercise: Exercise, folder: Folder): Check[] {
+  return languagesOf(exercise).map((language) => async (grader) => {
+    const own = folder.list("starters").find((name) => languageOfFile(name) === language);
+    const attempt = { exercise, language, source: starterOf(exercise, language) ?? "", diagnose: false };
+    const result = await gradeAttempt(grader, attempt, fileNameOf(exercise, language));
+    return starterRemarks(own ? `starters/${own}` : "exercise.yaml", languages[language].title, result);
+  });
+}
+
+/** Starters and preludes are found by their extension, so any other file there would be passed over in silence. */
+function unusedSources(folder: Folder): Remark[] {
+  return ["starters", "preludes"].flatMap((subfolder) =>
+    folder.list(subfolder).flatMap((name, index, names): Remark[] => {
+      const twin = names.slice(0, index).find((other) => extensionOf(other) === extensionOf(name));
+      const text = languageOfFile(name)
+        ? twin && `is in the same language as ${twin}; keep one.`
+        : "is in no language that Towers runs.";
+      return text ? [{ level: "problem", file: `${subfolder}/${name}`, text }] : [];
+    }),
+  );
+}
+
+/** Everything that proves an exercise, in the order of the report. */
+export function checksOf(exercise: Exercise, path: string): Check[] {
+  const folder = diskFolder(path);
+  const solutions = readSolutions(folder);
+  const right = chooseSolution(solutions);
+  if (right === undefined) {
+    throw new InputError(
+      `${join(path, "solutions")} holds no right solution, so nothing proves that the exercise can be passed.`,
+    );
+  }
+  const defining = isGeneral(exercise.referee) ? right : undefined;
+  return [
+    async () => [...folderRemarks(exercise), ...unusedSources(folder)],
+    ...solutions.map((stated) =>
+      solutionCheck(exercise, folder, stated, stated.file === defining ? undefined : defining),
+    ),
+    ...starterChecks(exercise, folder),
+  ];
+}
