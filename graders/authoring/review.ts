@@ -37,7 +37,7 @@ function caseRemarks(exercise: Exercise): Remark[] {
 
 function statementRemarks(exercise: Exercise): Remark[] {
   const file = "statement.md";
-  const placeholders = exercise.statement.match(/\{\{\w+\}\}/g) ?? [];
+  const placeholders: string[] = exercise.statement.match(/\{\{\w+\}\}/g) ?? [];
   const unknown = placeholders.find((statement) => renderStatement({ ...exercise, statement }) === statement);
   if (unknown)
     return [
