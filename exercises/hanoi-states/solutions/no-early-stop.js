@@ -13,11 +13,13 @@ function show() {
 }
 
 function move(n, from, to, aux) {
-  if (n === 0 || movesLeft === 0) return;
-  if (movesLeft === 0) return;
-  push(pegs[to], pegs[from].pop().disk);
-  movesLeft--;
-  show();
+  if (n === 0) return;
+  move(n - 1, from, aux, to);
+  if (movesLeft > 0) {
+    push(pegs[to], pegs[from].pop().disk);
+    movesLeft--;
+    show();
+  }
   move(n - 1, aux, to, from);
 }
 
