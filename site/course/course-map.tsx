@@ -8,7 +8,7 @@ import { Pegs } from "../parts/pegs.tsx";
 import { hrefOf } from "../shell/router.ts";
 import { usePageTitle, useSite } from "../shell/site.ts";
 
-function Standing({ exercise }: { exercise: Exercise }): JSX.Element {
+function Standing({ exercise, started }: { exercise: Exercise; started: boolean }): JSX.Element {
   const { work } = useSite();
   const best = work.progress(exercise.id);
   if (best?.passed) {
@@ -20,7 +20,6 @@ function Standing({ exercise }: { exercise: Exercise }): JSX.Element {
     );
   }
   if (best) return <span class="badge warn">Best so far: {scoreText(best)}</span>;
-  const started = work.draftIds().some((id) => id.exercise === exercise.id);
   return <span class={`badge ${started ? "warn" : "neutral"}`}>{started ? "Started" : "Not started"}</span>;
 }
 
@@ -30,7 +29,8 @@ export function CourseMap(): JSX.Element {
   const open = exercises.filter(({ id }) => !work.progress(id)?.passed);
   const passedCount = exercises.length - open.length;
   const hanoi = exercises.find(({ id }) => id === "hanoi");
-  const [next] = open;
+  const started = new Set(work.draftIds().map(({ exercise }) => exercise));
+  const next = open.find(({ id }) => started.has(id)) ?? open[0];
   return (
     <div class="page course">
       <section class="panel welcome">
@@ -49,7 +49,7 @@ export function CourseMap(): JSX.Element {
             )}
             {next && next !== hanoi && (
               <a class={`button ${hanoi ? "" : "primary"}`} href={hrefOf("exercise", next.id)}>
-                {passedCount > 0 ? "Continue" : "Start"} with {next.title}
+                {started.size > 0 ? "Continue" : "Start"}: {next.title}
               </a>
             )}
           </div>
@@ -74,7 +74,7 @@ export function CourseMap(): JSX.Element {
             <p class="muted">
               <Sentence text={exercise.summary} />
             </p>
-            <Standing exercise={exercise} />
+            <Standing exercise={exercise} started={started.has(exercise.id)} />
           </li>
         ))}
       </ol>

@@ -121,9 +121,6 @@ export function CodeEditor(props: CodeEditorProps): JSX.Element {
       followMarks(view, model, props),
       followCursor(view, model, props),
     ];
-    model.updateOptions({
-      bracketColorizationOptions: { enabled: false, independentColorPoolPerBracketType: false },
-    });
     void document.fonts.load(`1em ${editorOptions.fontFamily}`).then(editor.remeasureFonts, () => undefined);
     props.onReady?.();
     return () => {

@@ -67,6 +67,9 @@ for (const [name, palette] of Object.entries(palettes)) {
       "editor.lineHighlightBackground": palette.cursorLine,
       "editorLineNumber.foreground": palette.muted,
       "editorLineNumber.activeForeground": palette.ink,
+      ...Object.fromEntries(
+        [1, 2, 3].map((depth) => [`editorBracketHighlight.foreground${depth}`, palette.ink]),
+      ),
     },
   });
 }
@@ -86,6 +89,8 @@ export const editorOptions: editor.IStandaloneEditorConstructionOptions = {
   wordWrap: "on",
   wrappingIndent: "deepIndent",
   folding: false,
+  lineDecorationsWidth: 14,
+  renderFinalNewline: "on",
   fixedOverflowWidgets: true,
   // Words are offered on Ctrl+Space only, so that Enter and Tab always do what a beginner expects.
   quickSuggestions: false,

@@ -1,3 +1,4 @@
+import "./engine-status.css";
 import type { JSX } from "preact";
 import { languages } from "../../harness/languages/registry.ts";
 import { useSite } from "../shell/site.ts";

@@ -1,7 +1,6 @@
 import "./results.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { counted } from "../../graders/referees/move-messages.ts";
 import { headline, inert, verdictLabels } from "../../graders/reports/wording.ts";
 import type { ExerciseResult } from "../../graders/result.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -37,9 +36,7 @@ function hasContent(detail: CaseDetail | undefined): boolean {
 function VerdictBanner({ result }: { result: ExerciseResult }): JSX.Element {
   const tone = toneOf(result.verdict);
   const passMarkMet = result.passed && result.verdict !== "accepted";
-  const lead =
-    headline(result) ??
-    `Your code passes ${counted(result.cases.length, "case")} out of ${result.cases.length}.`;
+  const lead = headline(result) ?? "Your code passes every case.";
   return (
     <div class={`verdict ${tone}`}>
       <h2>

@@ -1,3 +1,4 @@
+import "./code-panel.css";
 import type { JSX } from "preact";
 import { preludeOf } from "../../graders/student-code.ts";
 import { isLanguageId, languages } from "../../harness/languages/registry.ts";
@@ -130,7 +131,7 @@ function StatusLine({ workspace }: Props): JSX.Element {
         {offline.ready.value.includes(workspace.language) && " · works offline"}
       </span>
       <span class="keyboard-help">
-        <kbd>Esc</kbd> then <kbd>Tab</kbd> leaves the editor
+        <kbd>Esc</kbd> <kbd>Tab</kbd> to leave
       </span>
     </p>
   );

@@ -1,3 +1,4 @@
+import "./try-panel.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Exercise } from "../../exercises/exercise.ts";
