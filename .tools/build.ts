@@ -36,6 +36,26 @@ async function buildExpected(): Promise<void> {
   await storeExpected(draftCourse());
 }
 
+/** One module for Node and the browser, with the built-in exercises inside. Needs their expected results. */
+async function buildVitest(): Promise<void> {
+  const { loadCourse } = await import("../graders/cli/load.ts");
+  const { exercises } = await loadCourse();
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    define: { TOWERS_COURSE: JSON.stringify(exercises) },
+    build: {
+      outDir: "dist/vitest",
+      minify: false,
+      reportCompressedSize: false,
+      license: { fileName: "licenses.md" },
+      lib: { entry: "graders/vitest/index.ts", formats: ["es"], fileName: "index" },
+      rolldownOptions: { external: ["vitest"] },
+    },
+  });
+}
+
 async function buildTypes(): Promise<void> {
   execSync("npx tsc -p .tools/tsconfig.types.json", { stdio: "inherit" });
 }
@@ -44,6 +64,7 @@ const parts = {
   engines: buildEngines,
   node: buildNode,
   expected: buildExpected,
+  vitest: buildVitest,
   site: buildSite,
   types: buildTypes,
 };

@@ -1,0 +1,36 @@
+import type { Exercise, Parameter, Settings } from "../../exercises/exercise.ts";
+import { isGeneral } from "../../exercises/general.ts";
+import { InputError } from "../../exercises/input-error.ts";
+import { overridesSchema } from "../../exercises/schema.ts";
+import { override, settingProblems } from "../../exercises/settings.ts";
+
+/** A built-in exercise's id, alone or with settings as in `towers.yaml`. */
+export type ExerciseChoice =
+  | string
+  | ({ exercise: string; parameters?: (string | Parameter)[] } & Partial<Omit<Settings, "parameters">>);
+
+/** A general exercise's answers were worked out for these as they are. */
+const fixedByAnswers = ["cases", "parameters", "returns", "referee"];
+
+export function chooseExercise(course: Exercise[], choice: ExerciseChoice): Exercise {
+  const { exercise: id, ...changes } = typeof choice === "string" ? { exercise: choice } : choice;
+  const base = course.find((exercise) => exercise.id === id);
+  if (!base) {
+    throw new InputError(
+      `There is no exercise "${id}". They are: ${course.map((each) => each.id).join(", ")}.`,
+    );
+  }
+  const fixed = isGeneral(base.referee) && fixedByAnswers.find((key) => key in changes);
+  if (fixed)
+    throw new InputError(
+      `The matcher cannot change the ${fixed} of ${id}. Use \`check\` with a towers.yaml.`,
+    );
+  const parsed = overridesSchema.safeParse(changes);
+  const exercise = override(base, parsed.data ?? {});
+  const [problem] = parsed.error?.issues ?? settingProblems(exercise);
+  if (problem)
+    throw new InputError(
+      `A setting of ${id} is not valid: ${[...problem.path.slice(0, 1), problem.message].join(" ")}.`,
+    );
+  return exercise;
+}

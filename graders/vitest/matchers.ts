@@ -1,0 +1,92 @@
+import type { Exercise, Json } from "../../exercises/exercise.ts";
+import { isGeneral } from "../../exercises/general.ts";
+import { InputError } from "../../exercises/input-error.ts";
+import { planCases } from "../plan.ts";
+import { knownTask } from "../referees/general-tasks.ts";
+import { JudgedOutput } from "../referees/judged-output.ts";
+import { referees } from "../referees/registry.ts";
+import type { Task } from "../referees/task.ts";
+import { concealHidden } from "../reports/hidden.ts";
+import { withoutLogCommands } from "../reports/log-commands.ts";
+import { evidenceParagraphs, submissionText } from "../reports/text.ts";
+import { inert } from "../reports/wording.ts";
+import type { Submission } from "../result.ts";
+import { deliver, withConsoleInto } from "./call.ts";
+import { chooseExercise, type ExerciseChoice } from "./choose-exercise.ts";
+
+interface MatcherResult {
+  pass: boolean;
+  message(): string;
+}
+
+function taskFor(exercise: Exercise, args: Json[]): Task {
+  const isProgram = exercise.function === null;
+  if (isGeneral(exercise.referee) && !isProgram) {
+    const task = knownTask(exercise, { args });
+    if (task) return task;
+    const known = planCases(exercise).map(({ name }) => name);
+    throw new InputError(
+      `${exercise.id} has no answer for these arguments. Its cases are: ${known.join(", ")}.`,
+    );
+  }
+  const words = args.map(String);
+  return referees[exercise.referee].taskFor(
+    exercise,
+    isProgram ? [] : words,
+    `${words.join(" ").trimEnd()}\n`,
+  );
+}
+
+/** The referee's complaint about one call, with its evidence. Null if it has none. */
+function complaintAbout(received: unknown, exercise: Exercise, task: Task): string | null {
+  const output = new JudgedOutput((_, source) => task.createReferee(source));
+  const isProgram = exercise.function === null;
+  const sink = isProgram ? { returned: (bytes: Uint8Array) => output.stdout(bytes) } : output;
+  const produce = (): unknown =>
+    typeof received === "function"
+      ? received(...(isProgram ? [task.stdin] : structuredClone(task.args)))
+      : received;
+  withConsoleInto(output, () => deliver(produce(), isProgram || exercise.returns === "lines", sink));
+  const { verdict, fault, diff, pegs } = output.ruling(0);
+  if (verdict === "accepted") return null;
+  const paragraphs = [
+    inert(`${task.name}: ${fault?.message}`),
+    ...evidenceParagraphs({ diff, pegs, debug: output.debug }),
+  ];
+  return withoutLogCommands(paragraphs.join("\n\n"));
+}
+
+export function toSolve(
+  course: Exercise[],
+  received: unknown,
+  choice: ExerciseChoice,
+  args: Json[],
+): MatcherResult {
+  const exercise = chooseExercise(course, choice);
+  if (args.length === 0 && typeof received !== "function") {
+    throw new InputError(
+      'To judge output, toSolve needs the arguments that it was made for, as in toSolve("hanoi", 3).',
+    );
+  }
+  const tasks =
+    args.length > 0
+      ? [taskFor(exercise, args)]
+      : planCases(exercise).flatMap((planned) => (planned.small ? planned.tasks : []));
+  if (tasks.length === 0) throw new InputError(`${exercise.id} has no small case to call the function with.`);
+  for (const task of tasks) {
+    const complaint = complaintAbout(received, exercise, task);
+    if (complaint !== null) return { pass: false, message: () => complaint };
+  }
+  return { pass: true, message: () => `Expected this not to solve ${exercise.id}, but it does.` };
+}
+
+export function toBeAccepted(received: unknown): MatcherResult {
+  if (!Array.isArray((received as Partial<Submission> | null | undefined)?.results)) {
+    throw new InputError("toBeAccepted needs the awaited result of `check` or `checkSource`.");
+  }
+  const submission = received as Submission;
+  const report = submissionText(concealHidden(submission));
+  // Neither the matcher nor its negation may pass on work that nobody has judged.
+  if (submission.verdict === "not-graded") throw new Error(report);
+  return { pass: submission.verdict === "accepted", message: () => report };
+}
