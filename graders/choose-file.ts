@@ -17,7 +17,7 @@ export function isClutter(name: string): boolean {
   return name.startsWith(".") || ignoredFolders.has(name);
 }
 
-function withoutExtension(path: string): string {
+export function withoutExtension(path: string): string {
   return languageOfFile(path) ? path.slice(0, path.lastIndexOf(".")) : path;
 }
 

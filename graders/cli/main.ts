@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import { addBuild } from "./commands/build.ts";
+import { addBundle } from "./commands/bundle.ts";
 import { addCheck } from "./commands/check.ts";
 import { addGrade } from "./commands/grade.ts";
+import { addInit } from "./commands/init.ts";
 import { addJudge } from "./commands/judge.ts";
 import { addList } from "./commands/list.ts";
 import { addMerge } from "./commands/merge.ts";
@@ -26,6 +28,8 @@ const commands = [
   addMerge,
   addServe,
   addBuild,
+  addInit,
+  addBundle,
   addList,
   addNew,
   addVerify,

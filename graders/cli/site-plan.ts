@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Assignment } from "../../exercises/exercise.ts";
 import { InputError } from "../../exercises/input-error.ts";
-import { type LanguageId, languageIds, languages } from "../../harness/languages/registry.ts";
+import { isLanguageId, type LanguageId, languageIds, languages } from "../../harness/languages/registry.ts";
 import type { EngineManifest } from "../../harness/sandbox/assets.ts";
 import { type Catalog, catalogOf } from "../catalog.ts";
 import { languagesOf } from "../student-code.ts";
@@ -18,27 +19,56 @@ export interface SitePlan {
   manifest: EngineManifest;
 }
 
-export async function planSite(choice: SiteChoice): Promise<SitePlan> {
-  const published = (choice.assignment ?? choice.exercise) !== undefined;
-  const whole = published ? await loadAssignment(choice) : await loadCourse();
-  const allowed = (choice.languages ?? languageIds).filter((id) => whole.languages?.includes(id) ?? true);
-  const exercises = whole.exercises.filter((exercise) => languagesOf(exercise, allowed).length > 0);
-  const impossible = whole.exercises.find((exercise) => !exercises.includes(exercise));
-  if (published && impossible)
-    throw new InputError(`${impossible.id} cannot be done in any of the chosen languages.`);
-  const used = allowed.filter((id) => exercises.some((exercise) => languagesOf(exercise).includes(id)));
-
-  const catalog = catalogOf({ ...whole, exercises, languages: used }, published);
-  const caseless = catalog.assignment.exercises.find(({ cases }) => cases.length === 0);
-  if (caseless)
-    throw new InputError(`Every case of ${caseless.id} is hidden, so the site would have nothing to run.`);
-
-  const built: EngineManifest = JSON.parse(readFileSync(join(kitPaths.engines, "manifest.json"), "utf8"));
+/** These languages' engines, and those that belong to no language. */
+export function enginesFor(used: LanguageId[], built: EngineManifest): EngineManifest {
   const isNeeded = (engine: string): boolean =>
     used.some((id) => languages[id].engine === engine) ||
     languageIds.every((id) => languages[id].engine !== engine);
-  return {
-    catalog,
-    manifest: Object.fromEntries(Object.entries(built).filter(([engine]) => isNeeded(engine))),
-  };
+  return Object.fromEntries(Object.entries(built).filter(([engine]) => isNeeded(engine)));
+}
+
+/** The languages that some exercise can be done in, in the order in which they were asked for or listed. */
+export function usableLanguages(assignment: Assignment, chosen?: LanguageId[]): LanguageId[] {
+  const allowed = (assignment.languages ?? languageIds).filter(isLanguageId);
+  return [...new Set(chosen ?? allowed)].filter(
+    (id) =>
+      allowed.includes(id) && assignment.exercises.some((exercise) => languagesOf(exercise).includes(id)),
+  );
+}
+
+/** The assignment in only these languages. Throws an `InputError` if that rules out an exercise. */
+export function inLanguages(assignment: Assignment, chosen?: LanguageId[]): Assignment {
+  const used = usableLanguages(assignment, chosen);
+  const impossible = assignment.exercises.find((exercise) => languagesOf(exercise, used).length === 0);
+  if (!impossible) return { ...assignment, languages: used };
+  const possible =
+    languagesOf(impossible, assignment.languages).join(", ") || "none that the assignment allows";
+  throw new InputError(
+    `${impossible.id} cannot be done in any of the chosen languages. Its languages: ${possible}.`,
+  );
+}
+
+/** What students may see of an instructor's assignment. */
+export function publishedCatalog(assignment: Assignment): Catalog {
+  const catalog = catalogOf(assignment, true);
+  const caseless = catalog.assignment.exercises.find(({ cases }) => cases.length === 0);
+  if (caseless)
+    throw new InputError(`Every case of ${caseless.id} is hidden, so students would have nothing to run.`);
+  return catalog;
+}
+
+function courseCatalog(course: Assignment, chosen: LanguageId[]): Catalog {
+  const exercises = course.exercises.filter((exercise) => languagesOf(exercise, chosen).length > 0);
+  return catalogOf(inLanguages({ ...course, exercises }, chosen), false);
+}
+
+export async function planSite(choice: SiteChoice): Promise<SitePlan> {
+  const built: EngineManifest = JSON.parse(readFileSync(join(kitPaths.engines, "manifest.json"), "utf8"));
+  // The copy of the kit in an assignment's repository has only that assignment's engines.
+  const chosen = (choice.languages ?? languageIds).filter((id) => languages[id].engine in built);
+  const catalog =
+    (choice.assignment ?? choice.exercise) === undefined
+      ? courseCatalog(await loadCourse(), chosen)
+      : publishedCatalog(inLanguages(await loadAssignment(choice), chosen));
+  return { catalog, manifest: enginesFor(usableLanguages(catalog.assignment), built) };
 }

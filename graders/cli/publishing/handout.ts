@@ -1,0 +1,38 @@
+import type { Exercise } from "../../../exercises/exercise.ts";
+import { languages } from "../../../harness/languages/registry.ts";
+import type { Catalog } from "../../catalog.ts";
+import { counted, listed } from "../../referees/move-messages.ts";
+import { block, code, renderStatement } from "../../statement.ts";
+import { preludeOf } from "../../student-code.ts";
+import type { AnswerFile } from "./answer-files.ts";
+
+function taskText(exercise: Exercise, file: AnswerFile, hiddenCases: number): string[] {
+  const titles = listed(
+    file.languages.map((id) => languages[id].title),
+    "or",
+  );
+  const facts = [
+    `Write it in ${code(file.name)}, for ${counted(exercise.points, "point")}.`,
+    file.languages.length > 1 &&
+      `You may use ${titles}: change the file's extension to match, and keep only one.`,
+    hiddenCases > 0 && `Your grade also counts ${counted(hiddenCases, "hidden case")}.`,
+  ];
+  const helpers = new Set(file.languages.flatMap((id) => preludeOf(exercise, id) ?? []));
+  return [
+    facts.filter(Boolean).join(" "),
+    renderStatement(exercise).trim(),
+    ...(helpers.size > 0 ? ["Your code can use these helpers without defining them:"] : []),
+    ...[...helpers].map((source) => block(source)),
+  ];
+}
+
+/** Every exercise's statement, as Markdown. Statements head their own sections with `##`. */
+export function handoutOf({ assignment, hiddenCases }: Catalog, files: AnswerFile[]): string {
+  const { exercises } = assignment;
+  const paragraphs = exercises.flatMap((exercise) => {
+    const file = files.find((each) => each.exercises.includes(exercise)) as AnswerFile;
+    const heading = exercises.length > 1 ? [`# ${exercise.title}`] : [];
+    return [...heading, ...taskText(exercise, file, hiddenCases[exercise.id] ?? 0)];
+  });
+  return paragraphs.join("\n\n");
+}

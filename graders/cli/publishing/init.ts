@@ -1,0 +1,65 @@
+import { isAbsolute, relative } from "node:path";
+import { InputError } from "../../../exercises/input-error.ts";
+import type { LanguageId } from "../../../harness/languages/registry.ts";
+import { counted } from "../../referees/move-messages.ts";
+import { inert } from "../../reports/wording.ts";
+import { kindOf } from "../disk.ts";
+import { type AssignmentChoice, loadAssignment } from "../load.ts";
+import { inLanguages, publishedCatalog, usableLanguages } from "../site-plan.ts";
+import { complain, print } from "../terminal.ts";
+import { bytesOf, type Files, megabytes } from "./files.ts";
+import { pinKit } from "./pinned-kit.ts";
+import { type RepositoryOptions, repositoryFiles, writeRepository } from "./repository.ts";
+
+export interface InitOptions extends AssignmentChoice, RepositoryOptions {
+  language?: LanguageId[];
+  kit?: string;
+}
+
+/** One line for each file, but only one for each of the folders that nobody needs to open. */
+function listing(files: Files): string[] {
+  const kitBytes = Object.entries(files).reduce(
+    (sum, [path, content]) => sum + (path.startsWith("vendor/") ? bytesOf(content).length : 0),
+    0,
+  );
+  const names = Object.keys(files).map((path) =>
+    path
+      .replace(/^vendor\/.*/, `vendor/ (the kit, ${megabytes(kitBytes)})`)
+      .replace(/^\.towers\/.*/, ".towers/"),
+  );
+  return [...new Set(names)].map((name) => `  ${name}`);
+}
+
+function isInside(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return !/^\.\.([\\/]|$)/.test(route) && !isAbsolute(route);
+}
+
+export async function init(folder: string, options: InitOptions): Promise<void> {
+  if (kindOf(folder) === "file")
+    throw new InputError(`${folder} is a file, and a repository needs a folder.`);
+  const { assignment, exercise, language } = options;
+  const catalog = publishedCatalog(inLanguages(await loadAssignment({ assignment, exercise }), language));
+  const used = usableLanguages(catalog.assignment);
+  const files = await repositoryFiles(catalog, await pinKit(options.kit, used), options);
+  writeRepository(folder, files);
+
+  const hiddenCount = Object.values(catalog.hiddenCases).reduce((sum, count) => sum + count, 0);
+  const lines = [
+    `Wrote to ${folder}:`,
+    ...listing(files),
+    "",
+    ...(hiddenCount > 0
+      ? [`${counted(hiddenCount, "hidden case")} stayed behind. Keep your own files private.`]
+      : []),
+    ...(used.length > 2 && !language && !options.kit
+      ? ["Students may use any of several languages. With --language, the kit is smaller."]
+      : []),
+    "Try it there with `npm install` and `npm test`, which fails on the starter. Then push it as a template.",
+  ];
+  await print(inert(`${lines.join("\n")}\n`));
+  const own = [assignment, exercise].find(
+    (path) => path && kindOf(path) !== "missing" && isInside(folder, path),
+  );
+  if (own) complain(`${own} is inside ${folder}. Move it out, or students will get it too.`);
+}

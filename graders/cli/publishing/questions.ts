@@ -1,0 +1,75 @@
+import { confirm, isCancel, select, text } from "@clack/prompts";
+import { InputError } from "../../../exercises/input-error.ts";
+import { type LanguageId, languages } from "../../../harness/languages/registry.ts";
+import { kindOf } from "../disk.ts";
+import { loadAssignment, loadCourse } from "../load.ts";
+import { usableLanguages } from "../site-plan.ts";
+import type { InitOptions } from "./init.ts";
+
+async function answerTo<Answer>(question: Promise<Answer>): Promise<Exclude<Answer, symbol>> {
+  const answer = await question;
+  if (isCancel(answer)) throw new InputError("Cancelled, and nothing was written.");
+  return answer as Exclude<Answer, symbol>;
+}
+
+async function askForWork(): Promise<Pick<InitOptions, "exercise" | "assignment">> {
+  const { exercises } = await loadCourse();
+  const exercise = await answerTo(
+    select<string | null>({
+      message: "Which exercise?",
+      initialValue: "hanoi",
+      maxItems: 12,
+      options: [
+        ...exercises.map(({ id, title }) => ({ value: id, label: title, hint: id })),
+        { value: null, label: "My own assignment file" },
+      ],
+    }),
+  );
+  if (exercise !== null) return { exercise };
+  const validate = (path = ""): string | undefined =>
+    kindOf(path) === "missing" ? "There is no such file." : undefined;
+  return { assignment: await answerTo(text({ message: "Where is your towers.yaml?", validate })) };
+}
+
+/** Asks, in a terminal, for what the flags of `towers init` would say. */
+export async function askAboutRepository(
+  givenFolder?: string,
+): Promise<{ folder: string; options: InitOptions }> {
+  const usualFolder = "assignment";
+  const folder =
+    givenFolder ??
+    (await answerTo(
+      text({
+        message: "Which folder should hold the repository?",
+        placeholder: usualFolder,
+        defaultValue: usualFolder,
+      }),
+    ));
+  const work = await askForWork();
+  const possible = usableLanguages(await loadAssignment(work));
+  const language = await answerTo(
+    select<LanguageId[]>({
+      message: "Which language?",
+      options: [
+        ...possible.map((id) => ({ value: [id], label: languages[id].title })),
+        ...(possible.length > 1
+          ? [{ value: possible, label: "Any of these", hint: "a larger repository" }]
+          : []),
+      ],
+    }),
+  );
+  const ci = await answerTo(
+    select<InitOptions["ci"]>({
+      message: "What should grade each push?",
+      options: [
+        { value: "github", label: "GitHub Actions" },
+        { value: "gitlab", label: "GitLab CI" },
+        { value: "none", label: "Nothing" },
+      ],
+    }),
+  );
+  const pages =
+    ci === "github" &&
+    (await answerTo(confirm({ message: "Also publish it as a site on GitHub Pages?", initialValue: false })));
+  return { folder, options: { ...work, language, ci, pages } };
+}
