@@ -5,6 +5,7 @@ import { questionKey, questionName } from "../referees/general-tasks.ts";
 import { headline } from "../reports/wording.ts";
 import type { ExerciseResult } from "../result.ts";
 import { renderStatement } from "../statement.ts";
+import { mostWork } from "./run-solution.ts";
 
 /** One line of `towers verify`. Only a `problem` fails it. */
 export interface Remark {
@@ -23,6 +24,12 @@ function caseRemarks(exercise: Exercise): Remark[] {
   const keys = cases.map(questionKey);
   const repeated = cases.find((each, index) => keys.indexOf(questionKey(each)) < index);
   if (repeated) return remark("advice", `has ${questionName(exercise, repeated)} twice.`);
+  const dear = cases.find(({ expected }) => expected?.work === mostWork);
+  if (dear)
+    return remark(
+      "advice",
+      `has ${questionName(exercise, dear)}, which takes so many steps that a slower language may meet the time limit.`,
+    );
   const answers = new Set(cases.map(({ expected }) => JSON.stringify(expected?.answer)));
   if (answers.size === 1 && answers.has("[]")) {
     return remark(

@@ -24,7 +24,9 @@ export interface SolutionJob extends Attempt {
 /** A problem is a sentence about the solution, to follow its file's name and a colon. */
 export type SolutionReport = { expected: ExpectedFile } | { problem: string };
 
-const solutionLimits = { work: 2 ** 20, memoryBytes: 512 * 2 ** 20 };
+/** Twice the budget of twenty disks. With more, an endless loop would hold a grader for many minutes. */
+export const mostWork = 2 ** 21;
+const solutionLimits = { work: mostWork / 8, memoryBytes: 512 * 2 ** 20 };
 const oracleLimits = { calls: 120, answerCharacters: 1000 };
 
 /** An honest style can take several times the solution's steps, and an interpreter many times a compiler's. */
@@ -89,7 +91,8 @@ async function answerOf(
   if (outcome.kind !== "finished") return { problem: `${name}: ${describeOutcome(outcome, limits)}` };
   const read = readAnswer(exercise, output);
   if ("problem" in read) return { problem: `${name}: ${read.problem}` };
-  return { ...read, work: Math.ceil((roomOver(language) * steps) / languages[language].steps.perWork) };
+  const work = Math.ceil((roomOver(language) * steps) / languages[language].steps.perWork);
+  return { ...read, work: Math.min(work, mostWork) };
 }
 
 /** The arguments of the function's calls, in the order in which they return. Parameters with defaults are left off. */
