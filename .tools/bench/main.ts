@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { classBenchmark } from "./class.ts";
 import { commandLineBenchmark } from "./command-line.ts";
 import { languageBenchmark } from "./languages.ts";
 import type { Benchmark } from "./measure.ts";
@@ -11,6 +12,7 @@ const benchmarks: Record<string, Benchmark> = {
   c: languageBenchmark("c"),
   cpp: languageBenchmark("cpp"),
   cli: commandLineBenchmark,
+  class: classBenchmark,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

@@ -9,6 +9,7 @@ import type { Grader } from "../grade.ts";
 import { feedbackPage } from "../reports/html/feedback-page.tsx";
 import { coreExercise } from "../testing/exercises.ts";
 import { type ClassJob, gradeClass } from "./grade-class.ts";
+import { settleClass } from "./settle.ts";
 import { type StudentResult, storedStudent } from "./student.ts";
 import { type Files, intakeOf, misworded, right, smallCases, swapped } from "./testing/classes.ts";
 
@@ -90,6 +91,11 @@ test("an override chooses among a student's files", async () => {
   expect((await grade(files)).ada.results[0]?.reason).toContain("draft.js and final.js");
   expect((await grade(files, choosing("final.js"))).ada.score).toBe(100);
   expect((await grade(files, choosing("other.js"))).ada.results[0]?.reason).toContain("names other.js");
+});
+
+test("a failing file with other code beside it is pointed out", async () => {
+  const { info, store } = await grade({ "ada/towers.js": "function towers() {}", "ada/mine.js": right, "bob/towers.js": right, "bob/draft.js": swapped });
+  expect(settleClass(info, store).notices).toMatchObject([{ id: "ada", kind: "other-code", message: expect.stringContaining("mine.js") }]);
 });
 
 test("a feedback page shows nothing of a hidden case", async () => {

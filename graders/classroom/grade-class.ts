@@ -87,7 +87,7 @@ class ClassRun {
   private async gradeWork(grader: Grader, work: Work): Promise<StudentResult> {
     const { assignment, overrides } = this.job;
     const only = overrides.find(({ student }) => student === work.identity.id)?.files;
-    const { answers, remarks } = await readWork(work, assignment, only);
+    const { answers, ...aboutFiles } = await readWork(work, assignment, only);
     const results: ExerciseResult[] = [];
     const sources = new Map<string, StudentSource>();
     for (const answer of answers) {
@@ -99,7 +99,7 @@ class ClassRun {
     return {
       ...work.identity,
       ...submissionOf(results, assignment),
-      remarks,
+      ...aboutFiles,
       sources: [...sources.values()],
       assignmentHash: this.info.assignment.hash,
       kitVersion: this.info.kitVersion,

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { overridesTemplate, readOverrides } from "./overrides.ts";
 
-const read = (text: string) => readOverrides("overrides.yaml", text, 100);
+const read = (text: string) => readOverrides("overrides.yaml", text, { exercises: [{ points: 100 }] });
 
 test("opens the saved file of version 1", () => {
   expect(read(readFileSync(new URL("fixtures/overrides-1.yaml", import.meta.url), "utf8"))).toEqual([

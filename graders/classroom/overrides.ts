@@ -60,7 +60,12 @@ function pointsOf(score: number | string, maxScore: number): number {
 }
 
 /** Throws an `InputError` that names the line. */
-export function readOverrides(name: string, text: string, maxScore: number): Override[] {
+export function readOverrides(
+  name: string,
+  text: string,
+  { exercises }: { exercises: { points: number }[] },
+): Override[] {
+  const maxScore = hundredths(exercises.reduce((sum, { points }) => sum + points, 0));
   const file = new YamlFile(name, text, overridesFileSchema);
   const fail = (index: number, key: string, message: string): never => {
     throw file.error(["overrides", index, key], message);

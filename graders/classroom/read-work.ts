@@ -18,6 +18,7 @@ export interface ReadWork {
   /** One for each exercise. */
   answers: Answer[];
   remarks: string[];
+  hasOtherCode?: true;
 }
 
 async function readAnswer(
@@ -64,5 +65,6 @@ export async function readWork(work: Work, assignment: Assignment, only?: string
   if (used.length === 0) return { answers, remarks: work.remarks };
   const unused = all.files.map(({ path }) => path).filter((path) => isProgram(path) && !used.includes(path));
   const leftOut = unused.length > 0 ? [`Also handed in, and not graded: ${abridged(unused)}.`] : [];
-  return { answers, remarks: [...work.remarks, ...all.faults.slice(0, 3), ...leftOut] };
+  const others = [...all.faults.slice(0, 3), ...leftOut];
+  return { answers, remarks: [...work.remarks, ...others], ...(others.length > 0 && !only && { hasOtherCode: true }) };
 }

@@ -19,7 +19,7 @@ import { type StudentSummary, summarise } from "./summary.ts";
 
 /** Something that the instructor should look at before uploading grades. */
 export interface Notice {
-  kind: "not-graded" | "missing" | "gradebook" | "override" | "file";
+  kind: "not-graded" | "missing" | "other-code" | "gradebook" | "override" | "file";
   subject: string;
   message: string;
   /** The student that it is about, if the class has them. */
@@ -122,6 +122,13 @@ function studentNotices(students: StudentSummary[]): Notice[] {
     }));
 }
 
+/** The file with the right name may be an untouched starter, with the real answer beside it. */
+function otherCodeNotices(students: StudentSummary[]): Notice[] {
+  return students
+    .filter(({ hasOtherCode, score, verdict, override }) => hasOtherCode && score !== null && verdict !== "accepted" && !override)
+    .map((student) => ({ kind: "other-code", subject: studentLabel(student), message: student.remarks.join(" "), id: student.id }));
+}
+
 function matchNotices(matches: Match[], { overrides }: ClassInfo): Notice[] {
   const shared = new Set(overrides.map(({ sameAs }) => sameAs));
   return matches.flatMap(({ student, rows, doubt, otherName }): Notice[] => {
@@ -149,6 +156,7 @@ export function settleClass(info: ClassInfo, store: StudentStore, gradebook?: Gr
   const filled = gradebook ? fillGradebook(gradebook, (row) => byId.get(owners.get(row) ?? "")) : null;
   const notices: Notice[] = [
     ...studentNotices(students),
+    ...otherCodeNotices(students),
     ...matchNotices(matches, info),
     ...(filled?.notices ?? []),
     ...unapplied,

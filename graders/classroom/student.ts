@@ -35,6 +35,8 @@ export interface StudentResult extends Submission, Identity {
   missing?: true;
   /** For the instructor: earlier attempts, files that could not be read, and the like. */
   remarks: string[];
+  /** Other code was handed in beside what was graded. The remarks name it. */
+  hasOtherCode?: true;
   /** When present, `score` is the instructor's decision, and `computedScore` is what it replaced. */
   override?: { reason: string; computedScore: number | null; sameAs?: string };
   sources: StudentSource[];

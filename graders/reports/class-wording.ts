@@ -11,6 +11,7 @@ import { capitalised, verdictLabels } from "./wording.ts";
 export const noticeTitles: Record<Notice["kind"], string> = {
   "not-graded": "Not graded",
   missing: "Missing",
+  "other-code": "Failed, but handed in other code too",
   gradebook: "Check in the gradebook",
   override: "Overrides",
   file: "Files that are nobody's",

@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
 import { CourseMap } from "../course/course-map.tsx";
 import { WorkspacePage } from "../workspace/workspace-page.tsx";
+import { lazy } from "./lazy.tsx";
 import { hrefOf } from "./router.ts";
 import { usePageTitle, useSite } from "./site.ts";
+
+const InstructorPage = lazy(
+  "the instructor's page",
+  async () => (await import("../instructor/instructor-page.tsx")).InstructorPage,
+);
 
 function NotFound(): JSX.Element {
   usePageTitle("Not found");
@@ -20,6 +26,7 @@ function NotFound(): JSX.Element {
 export function CurrentPage(): JSX.Element {
   const { route, exercises } = useSite();
   const { page, id } = route.value;
+  if (page === "grade") return <InstructorPage />;
   if (page === "" && exercises.length > 1) return <CourseMap />;
   const exercise =
     page === "" ? exercises[0] : exercises.find((each) => page === "exercise" && each.id === id);

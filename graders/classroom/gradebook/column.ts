@@ -9,6 +9,20 @@ export interface ColumnChoice {
   assignment: Pick<ClassInfo["assignment"], "id" | "title" | "exercises">;
 }
 
+export class ColumnNeeded extends InputError {
+  constructor(
+    trouble: string,
+    readonly choices: string[],
+  ) {
+    super(
+      `${trouble} Choose one with --column: ${listed(
+        choices.map((header) => `"${header}"`),
+        "or",
+      )}.`,
+    );
+  }
+}
+
 function words(text: string): string {
   return ` ${text
     .normalize("NFKC")
@@ -48,12 +62,8 @@ export function chooseColumn(
         ],
   );
   if (!found || rival) {
-    const choices = listed(
-      columns.map((column) => `"${headerOf(column)}"`),
-      "or",
-    );
     const trouble = asked === undefined ? "several grade columns" : `no single grade column named "${asked}"`;
-    throw new InputError(`${name} has ${trouble}. Choose one with --column: ${choices}.`);
+    throw new ColumnNeeded(`${name} has ${trouble}.`, columns.map(headerOf));
   }
   if (found.takes) {
     throw new InputError(

@@ -57,11 +57,10 @@ export class Publisher {
   }
 
   /** The named file, else the one in the output folder, else none. */
-  readOverrides({ exercises }: ClassInfo["assignment"]): Override[] {
+  readOverrides(assignment: ClassInfo["assignment"]): Override[] {
     const path = this.options.overrides ?? join(this.options.out, overridesFileName);
     const absent = this.options.overrides === undefined && kindOf(path) === "missing";
-    const maxScore = exercises.reduce((sum, { points }) => sum + points, 0);
-    return absent ? [] : readOverrides(path, readTextFile(path), maxScore);
+    return absent ? [] : readOverrides(path, readTextFile(path), assignment);
   }
 
   readGradebook(assignment: ClassInfo["assignment"]): Gradebook | undefined {

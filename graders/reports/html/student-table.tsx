@@ -5,10 +5,10 @@ import { inert } from "../wording.ts";
 import type { StudentLink } from "./overview.tsx";
 import { Badge } from "./result.tsx";
 
-function detailsOf({ results, late, group, override, remarks }: StudentSummary): string {
-  const causes = new Set(results.flatMap(({ cause }) => (cause ? [causeTitle(cause.kind)] : [])));
+function detailsOf({ verdict, reason, results, late, group, override, remarks }: StudentSummary): string {
+  const causes = new Set(results.flatMap(({ cause }) => (cause && cause.kind !== verdict ? [causeTitle(cause.kind)] : [])));
   const details = [
-    ...causes,
+    ...causes, reason,
     late && "Late",
     group && `Group ${group}`,
     override && "Overridden",

@@ -1,0 +1,179 @@
+import { signal } from "@preact/signals";
+import type { Assignment } from "../../exercises/exercise.ts";
+import { assignmentOf } from "../../exercises/read-assignment.ts";
+import type { Catalog } from "../../graders/catalog.ts";
+import { describeAssignment, parseResults } from "../../graders/classroom/class-results.ts";
+import { gradeClass, type Tally } from "../../graders/classroom/grade-class.ts";
+import { ColumnNeeded } from "../../graders/classroom/gradebook/column.ts";
+import { readGradebook } from "../../graders/classroom/gradebook/gradebook.ts";
+import { blobFile, readWithin } from "../../graders/classroom/intake/class-file.ts";
+import { takeIn } from "../../graders/classroom/intake/intake.ts";
+import { limits } from "../../graders/classroom/limits.ts";
+import { overridesTemplate, readOverrides } from "../../graders/classroom/overrides.ts";
+import { type Change, changesBetween } from "../../graders/classroom/regrade.ts";
+import { type SettledClass, settleClass } from "../../graders/classroom/settle.ts";
+import type { StudentResult } from "../../graders/classroom/student.ts";
+import { type StudentSummary, summarise } from "../../graders/classroom/summary.ts";
+import type { Grader } from "../../graders/grade.ts";
+import type { Judgement } from "../../graders/result.ts";
+import { decodeText } from "../../graders/source-text.ts";
+import { WorkerClient } from "../../harness/hosts/worker-client.ts";
+import { version } from "../../package.json";
+import { spawnGrader } from "../grader/spawn.ts";
+import { messageOf } from "../shell/notices.ts";
+import { readPickedAssignment } from "./picked-assignment.ts";
+import { listClass, type PickedClass, type PickedFolder } from "./picked-files.ts";
+
+export interface ClassInputs {
+  work: PickedClass | null;
+  /** Applies when there is no `assignment`, and the site is not a published one. */
+  exercise: string;
+  assignment: PickedFolder | null;
+  gradebook: File | null;
+  column: string | undefined;
+  overrides: string;
+  /** An earlier results.json, to compare with in place of this page's last run. */
+  earlier: File | null;
+}
+
+export interface GradedClass {
+  /** Differs for each run. */
+  run: number;
+  assignment: Assignment;
+  settled: SettledClass;
+  overrides: string;
+  changes: Change[] | null;
+}
+
+export type ClassState =
+  | { kind: "idle" }
+  | { kind: "grading"; tally: Tally | null }
+  | { kind: "failed"; message: string }
+  | ({ kind: "done" } & GradedClass);
+
+/** Each worker holds engines of its own, and a tab gets less memory than a process. */
+const mostWorkers = 4;
+
+export function bytesOfFile(file: File): Promise<Uint8Array> {
+  return readWithin(blobFile(file.name, file), limits.listBytes);
+}
+
+/** One visit to the instructor's page. It stores nothing, so closing the page leaves no student's work behind. */
+export class ClassSession {
+  readonly inputs;
+  readonly state = signal<ClassState>({ kind: "idle" });
+  /** The gradebook's grade columns, once one had to be chosen. */
+  readonly columns = signal<string[]>([]);
+  private readonly cache = new Map<string, Judgement>();
+  private runs = 0;
+  private lastRun: StudentSummary[] | undefined;
+  private running: AbortController | undefined;
+
+  constructor(private readonly catalog: Catalog) {
+    const { exercises } = catalog.assignment;
+    const exercise = (exercises.find(({ id }) => id === "hanoi") ?? exercises[0])?.id ?? "";
+    this.inputs = signal<ClassInputs>({
+      work: null,
+      exercise,
+      assignment: null,
+      gradebook: null,
+      column: undefined,
+      overrides: overridesTemplate,
+      earlier: null,
+    });
+  }
+
+  /** Grades again at once, which runs only what the change made necessary. */
+  change(changes: Partial<ClassInputs>): void {
+    const isNewSheet = "gradebook" in changes;
+    if (isNewSheet) this.columns.value = [];
+    this.inputs.value = { ...this.inputs.value, ...(isNewSheet && { column: undefined }), ...changes };
+    void this.grade();
+  }
+
+  stop(): void {
+    this.running?.abort();
+    this.state.value = { kind: "idle" };
+  }
+
+  async grade(): Promise<void> {
+    const inputs = this.inputs.value;
+    if (!inputs.work) return;
+    this.stop();
+    this.running = new AbortController();
+    const stopped = this.running.signal;
+    const show = (state: ClassState): void => {
+      if (!stopped.aborted) this.state.value = state;
+    };
+    const newGrader = (): Grader => new WorkerClient(spawnGrader);
+    const others = Math.min(mostWorkers, navigator.hardwareConcurrency || 2) - 1;
+    const graders: [Grader, ...Grader[]] = [newGrader(), ...Array.from({ length: others }, newGrader)];
+    show({ kind: "grading", tally: null });
+    try {
+      const graded = await this.run(inputs, inputs.work, graders, stopped, (tally) =>
+        show({ kind: "grading", tally }),
+      );
+      stopped.throwIfAborted();
+      this.lastRun = graded.settled.students;
+      show({ kind: "done", ...graded });
+    } catch (error) {
+      const needsColumn = error instanceof ColumnNeeded && !stopped.aborted;
+      if (needsColumn) this.columns.value = error.choices;
+      show({
+        kind: "failed",
+        message: needsColumn ? "Choose the gradebook's column for these grades." : messageOf(error),
+      });
+    } finally {
+      for (const grader of graders) grader.close();
+    }
+  }
+
+  private async assignmentFor(
+    { assignment: picked, exercise }: ClassInputs,
+    grader: Grader,
+  ): Promise<Assignment> {
+    const { assignment, published } = this.catalog;
+    if (published) return assignment;
+    if (picked) return readPickedAssignment(picked, assignment.exercises, grader);
+    return assignmentOf(assignment.exercises.filter(({ id }) => id === exercise));
+  }
+
+  private async run(
+    inputs: ClassInputs,
+    work: PickedClass,
+    graders: [Grader, ...Grader[]],
+    stopped: AbortSignal,
+    onProgress: (tally: Tally) => void,
+  ): Promise<GradedClass> {
+    const { gradebook: sheet, column, earlier: earlierFile } = inputs;
+    const assignment = await this.assignmentFor(inputs, graders[0]);
+    const described = describeAssignment(assignment);
+    const gradebook = sheet
+      ? readGradebook(sheet.name, await bytesOfFile(sheet), { column, assignment: described })
+      : undefined;
+    const earlier = earlierFile
+      ? parseResults(earlierFile.name, decodeText(await bytesOfFile(earlierFile))).students.map(summarise)
+      : this.lastRun;
+    const store = new Map<string, StudentResult>();
+    const { info } = await gradeClass({
+      assignment,
+      overrides: readOverrides("overrides.yaml", inputs.overrides, described),
+      intake: await takeIn(work.name, await listClass(work), assignment.exercises),
+      // The cache ends with the page, and so never meets another build.
+      kit: { version, build: version },
+      graders,
+      cache: this.cache,
+      store,
+      onProgress,
+      signal: stopped,
+    });
+    const settled = settleClass(info, store, gradebook);
+    return {
+      run: ++this.runs,
+      assignment,
+      settled,
+      overrides: inputs.overrides,
+      changes: earlier ? changesBetween(earlier, settled.students) : null,
+    };
+  }
+}

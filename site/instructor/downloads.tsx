@@ -1,0 +1,42 @@
+import { type Zippable, zipSync } from "fflate";
+import type { JSX } from "preact";
+import { type OutputFile, outputFiles } from "../../graders/classroom/outputs.ts";
+import { downloadFile } from "../parts/download.ts";
+import { Icon } from "../parts/icon.tsx";
+import type { GradedClass } from "./class-session.ts";
+
+function blobParts({ content }: OutputFile): BlobPart[] {
+  return [...content] as BlobPart[];
+}
+
+async function downloadAll({ settled, overrides }: GradedClass): Promise<void> {
+  const entries: Zippable = {};
+  for (const file of [...outputFiles(settled), { path: "overrides.yaml", content: [overrides] }]) {
+    entries[file.path] = new Uint8Array(await new Blob(blobParts(file)).arrayBuffer());
+  }
+  downloadFile("graded.zip", [zipSync(entries, { level: 1 }) as BlobPart]);
+}
+
+/** The same files as `towers grade` writes. */
+export function Downloads({ graded }: { graded: GradedClass }): JSX.Element {
+  const { settled } = graded;
+  const download = (name: string): void => {
+    for (const file of outputFiles(settled)) if (file.path === name) downloadFile(name, blobParts(file));
+  };
+  return (
+    <div class="row">
+      <button type="button" class="primary" onClick={() => downloadAll(graded)}>
+        <Icon name="download" />
+        Download everything
+      </button>
+      {[...(settled.gradebook ? [settled.gradebook.fileName] : []), "grades.csv", "report.html"].map(
+        (name) => (
+          <button key={name} type="button" onClick={() => download(name)}>
+            <Icon name="download" />
+            {name}
+          </button>
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import "./instructor.css";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { layoutTitles } from "../../graders/classroom/student.ts";
+import { counted } from "../../graders/referees/move-messages.ts";
+import { inert } from "../../graders/reports/wording.ts";
+import { usePageTitle, useSite } from "../shell/site.ts";
+import { ClassForm } from "./class-form.tsx";
+import { ClassReport } from "./class-report.tsx";
+import { ClassSession } from "./class-session.ts";
+import { Downloads } from "./downloads.tsx";
+import { inputsOfDrop } from "./drop.ts";
+import { StudentPage } from "./student-page.tsx";
+
+function Status({ session }: { session: ClassSession }): JSX.Element | null {
+  const state = session.state.value;
+  if (!session.inputs.value.work) return null;
+  if (state.kind === "grading") {
+    const { done = 0, total = 1 } = state.tally ?? {};
+    return (
+      <div class="callout neutral">
+        <label class="class-progress">
+          {state.tally ? `Grading: ${done} of ${total}` : "Reading the class…"}
+          <progress value={done} max={total} />
+        </label>
+        <button type="button" onClick={() => session.stop()}>
+          Stop
+        </button>
+      </div>
+    );
+  }
+  const [tone, text] =
+    state.kind === "failed"
+      ? ["bad", state.message]
+      : state.kind === "idle"
+        ? ["neutral", "Stopped. What was graded so far is not run again."]
+        : [
+            "good",
+            `${state.assignment.title}: ${counted(state.settled.students.length, "student")}, from ${layoutTitles[state.settled.info.layout]}.`,
+          ];
+  return (
+    <div class={`callout ${tone}`}>
+      <p role={state.kind === "failed" ? "alert" : "status"}>{inert(text)}</p>
+      <button type="button" onClick={() => session.grade()}>
+        Grade again
+      </button>
+    </div>
+  );
+}
+
+function useDrops(session: ClassSession): void {
+  const { notices } = useSite();
+  useEffect(() => {
+    const listening = new AbortController();
+    const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+    const take = (event: DragEvent): void => {
+      if (!hasFiles(event) || !event.dataTransfer) return;
+      event.preventDefault();
+      inputsOfDrop(event.dataTransfer).then(
+        (inputs) => session.change(inputs),
+        (error) => notices.fail(error),
+      );
+    };
+    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), {
+      signal: listening.signal,
+    });
+    addEventListener("drop", take, { signal: listening.signal });
+    return () => listening.abort();
+  }, [session]);
+}
+
+export function InstructorPage(): JSX.Element {
+  const { catalog, route } = useSite();
+  const session = useMemo(() => new ClassSession(catalog), [catalog]);
+  useEffect(() => () => session.stop(), [session]);
+  useDrops(session);
+  usePageTitle("Grade a class");
+
+  const state = session.state.value;
+  const graded = state.kind === "done" ? state : null;
+  const summary = graded?.settled.students[Number(route.value.id) - 1];
+  const student = summary && graded.settled.store.get(summary.id);
+  return (
+    <div class="page instructor">
+      {student && <StudentPage key={student.id} student={student} graded={graded} />}
+      <div class="stack" hidden={student !== undefined}>
+        <h1>Grade a class</h1>
+        <p>Everything runs in this tab. Nothing is uploaded, and nothing is kept once you leave the page.</p>
+        <ClassForm session={session} />
+        <Status session={session} />
+        {graded && <Downloads graded={graded} />}
+        {graded && <ClassReport key={graded.run} graded={graded} />}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import type { Assignment, Exercise } from "../../exercises/exercise.ts";
+import { isGeneral } from "../../exercises/general.ts";
+import { InputError } from "../../exercises/input-error.ts";
+import { readAssignment } from "../../exercises/read-assignment.ts";
+import { type Folder, readExercise, readSolutions } from "../../exercises/read-exercise.ts";
+import type { ExpectedFile } from "../../exercises/schema.ts";
+import { asWritten, chooseSolution, withExpected } from "../../graders/authoring/resolve.ts";
+import { isClutter } from "../../graders/choose-file.ts";
+import { blobFile, readWithin } from "../../graders/classroom/intake/class-file.ts";
+import { megabyte } from "../../graders/classroom/limits.ts";
+import { type Grader, requireLanguage } from "../../graders/grade.ts";
+import { decodeText } from "../../graders/source-text.ts";
+import type { PickedFolder } from "./picked-files.ts";
+
+const answerBytes = 4 * megabyte;
+
+/** The assignment's readers cannot wait, so every file that they could ask for is read first. */
+async function readTexts({ files }: PickedFolder): Promise<Map<string, string>> {
+  const texts = new Map<string, string>();
+  for (const [path, file] of files) {
+    if (!file || file.size > megabyte || path.split("/").some(isClutter)) continue;
+    texts.set(path, decodeText(await readWithin(blobFile(path, file), megabyte)));
+  }
+  return texts;
+}
+
+function folderOf(texts: Map<string, string>, root: string): Folder {
+  const describe = (path: string): string =>
+    `${root}/${path}`
+      .split(/[\\/]/)
+      .filter((part) => part !== "" && part !== ".")
+      .join("/");
+  return {
+    name: describe("").split("/").at(-1) ?? "",
+    describe,
+    read: (path) => texts.get(describe(path)) ?? null,
+    list(path) {
+      const prefix = `${describe(path)}/`;
+      const inside = [...texts.keys()].flatMap((each) =>
+        each.startsWith(prefix) ? each.slice(prefix.length) : [],
+      );
+      return inside.filter((name) => !name.includes("/")).sort();
+    },
+  };
+}
+
+async function runSolution(
+  exercise: Exercise,
+  base: Exercise,
+  folder: Folder,
+  grader: Grader,
+): Promise<ExpectedFile> {
+  const file = chooseSolution(readSolutions(folder));
+  if (!file) throw new InputError(`${folder.describe("solutions")} holds no right solution.`);
+  const path = `solutions/${file}`;
+  const source = folder.read(path) ?? "";
+  const report = await grader.run("answer", {
+    exercise: asWritten(exercise, base),
+    language: requireLanguage(file),
+    source,
+    answerBytes,
+  });
+  if ("problem" in report) throw new InputError(`${folder.describe(path)}: ${report.problem}`);
+  return report.expected;
+}
+
+/** A site holds no solution, so of a built-in exercise it knows only the answers that came with it. */
+function withKnownAnswers(exercise: Exercise, base: Exercise): Exercise {
+  const cases = base.cases.flatMap(({ args, input, expected }) =>
+    expected ? [{ args, input, ...expected }] : [],
+  );
+  asWritten(exercise, base);
+  try {
+    return withExpected(exercise, base, { version: 1, cases, oracle: base.oracle });
+  } catch {
+    throw new InputError(
+      `This page cannot work out the answers to the new cases of ${exercise.id}. Grade this assignment with towers grade.`,
+    );
+  }
+}
+
+/** Reads an instructor's towers.yaml and the files beside it. */
+export async function readPickedAssignment(
+  picked: PickedFolder,
+  builtIn: Exercise[],
+  grader: Grader,
+): Promise<Assignment> {
+  const texts = await readTexts(picked);
+  const yamlFiles = [...texts.keys()].filter((path) => /^[^/]*\.ya?ml$/i.test(path));
+  const [fileName, rival] = texts.has("towers.yaml") ? ["towers.yaml"] : yamlFiles;
+  if (!fileName || rival) throw new InputError(`There is no towers.yaml in ${picked.name}.`);
+
+  const origins: { base: Exercise; folder: Folder | null }[] = [];
+  const assignment = await readAssignment(folderOf(texts, ""), fileName, async (reference) => {
+    const known = builtIn.find(({ id }) => id === reference);
+    const folder = known ? null : folderOf(texts, reference);
+    const base = known ?? (folder?.read("exercise.yaml") ? readExercise(folder) : null);
+    if (base) origins.push({ base, folder });
+    return base;
+  });
+  for (const [index, { base, folder }] of origins.entries()) {
+    const exercise = assignment.exercises[index];
+    if (!exercise || !isGeneral(exercise.referee)) continue;
+    assignment.exercises[index] = folder
+      ? withExpected(exercise, base, await runSolution(exercise, base, folder, grader))
+      : withKnownAnswers(exercise, base);
+  }
+  return assignment;
+}
