@@ -94,8 +94,15 @@ test("an override chooses among a student's files", async () => {
 });
 
 test("a failing file with other code beside it is pointed out", async () => {
-  const { info, store } = await grade({ "ada/towers.js": "function towers() {}", "ada/mine.js": right, "bob/towers.js": right, "bob/draft.js": swapped });
-  expect(settleClass(info, store).notices).toMatchObject([{ id: "ada", kind: "other-code", message: expect.stringContaining("mine.js") }]);
+  const { info, store } = await grade({
+    "ada/towers.js": "function towers() {}",
+    "ada/mine.js": right,
+    "bob/towers.js": right,
+    "bob/draft.js": swapped,
+  });
+  expect(settleClass(info, store).notices).toMatchObject([
+    { id: "ada", kind: "other-code", message: expect.stringContaining("mine.js") },
+  ]);
 });
 
 test("a feedback page shows nothing of a hidden case", async () => {

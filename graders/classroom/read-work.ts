@@ -66,5 +66,9 @@ export async function readWork(work: Work, assignment: Assignment, only?: string
   const unused = all.files.map(({ path }) => path).filter((path) => isProgram(path) && !used.includes(path));
   const leftOut = unused.length > 0 ? [`Also handed in, and not graded: ${abridged(unused)}.`] : [];
   const others = [...all.faults.slice(0, 3), ...leftOut];
-  return { answers, remarks: [...work.remarks, ...others], ...(others.length > 0 && !only && { hasOtherCode: true }) };
+  return {
+    answers,
+    remarks: [...work.remarks, ...others],
+    ...(others.length > 0 && !only && { hasOtherCode: true }),
+  };
 }

@@ -125,8 +125,16 @@ function studentNotices(students: StudentSummary[]): Notice[] {
 /** The file with the right name may be an untouched starter, with the real answer beside it. */
 function otherCodeNotices(students: StudentSummary[]): Notice[] {
   return students
-    .filter(({ hasOtherCode, score, verdict, override }) => hasOtherCode && score !== null && verdict !== "accepted" && !override)
-    .map((student) => ({ kind: "other-code", subject: studentLabel(student), message: student.remarks.join(" "), id: student.id }));
+    .filter(
+      ({ hasOtherCode, score, verdict, override }) =>
+        hasOtherCode && score !== null && verdict !== "accepted" && !override,
+    )
+    .map((student) => ({
+      kind: "other-code",
+      subject: studentLabel(student),
+      message: student.remarks.join(" "),
+      id: student.id,
+    }));
 }
 
 function matchNotices(matches: Match[], { overrides }: ClassInfo): Notice[] {

@@ -4,7 +4,10 @@ import type { Identity, StudentResult } from "./student.ts";
 /** The little that is kept in memory of each student, for tables, counts and comparing runs. */
 export interface StudentSummary
   extends Identity,
-    Pick<StudentResult, "missing" | "override" | "remarks" | "hasOtherCode" | "assignmentHash" | "kitVersion"> {
+    Pick<
+      StudentResult,
+      "missing" | "override" | "remarks" | "hasOtherCode" | "assignmentHash" | "kitVersion"
+    > {
   verdict: Verdict;
   score: number | null;
   maxScore: number;

@@ -3,7 +3,15 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { assignmentYaml, bytesOf, type Files, misworded, right, swapped, zipOf } from "../../graders/classroom/testing/classes.ts";
+import {
+  assignmentYaml,
+  bytesOf,
+  type Files,
+  misworded,
+  right,
+  swapped,
+  zipOf,
+} from "../../graders/classroom/testing/classes.ts";
 import { scratchFolder, serve, towers } from "../../graders/cli/testing/cli.ts";
 import { axeViolations, narrow, useBrowser } from "../testing/browser.ts";
 import { button, downloaded } from "../testing/student.ts";
@@ -49,7 +57,10 @@ test("a dropped class gives the files that the command line writes, and nothing 
   const storedBefore = await stored();
   await drop(page, inputs);
   await page.getByLabel("Column").selectOption("Lab 2 (8)");
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download everything").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download everything").click(),
+  ]);
 
   const cwd = scratchFolder(inputs);
   await towers(["grade", "class.zip", "--gradebook", "export.csv", "--column", "8", "--out", "out"], { cwd });
@@ -62,7 +73,9 @@ test("a dropped class gives the files that the command line writes, and nothing 
   expect(await axeViolations(page)).toEqual([]);
 
   await page.getByText("Overrides and regrading").click();
-  await page.getByRole("textbox", { name: "Overrides" }).fill("overrides: [{ student: 3, score: 100%, reason: Fair. }]");
+  await page
+    .getByRole("textbox", { name: "Overrides" })
+    .fill("overrides: [{ student: 3, score: 100%, reason: Fair. }]");
   await button(page, "Apply overrides").click();
   await page.getByText("up: Student, Three (3), 85 / 100 → 100 / 100 (override: Fair.)").waitFor();
   expect((await downloaded(page, "gradebook.csv")).text).toContain('"Student, Three",3,s,,20');
@@ -73,7 +86,9 @@ test("a dropped class gives the files that the command line writes, and nothing 
   expect(await axeViolations(page)).toEqual([]);
 
   expect(await stored()).toBe(storedBefore);
-  expect(requests.filter((each) => !each.startsWith(`GET ${server.url}`) && !each.includes(" blob:"))).toEqual([]);
+  expect(
+    requests.filter((each) => !each.startsWith(`GET ${server.url}`) && !each.includes(" blob:")),
+  ).toEqual([]);
 });
 
 test("a bad file is named, and an instructor's own exercise grades a folder", async () => {
@@ -84,7 +99,8 @@ test("a bad file is named, and an instructor's own exercise grades a folder", as
   const double = (factor: number) => `function double(n) { return n === 0 ? 0 : ${factor} + double(n - 1); }`;
   const folder = scratchFolder({
     "lab/towers.yaml": "exercises: [{ exercise: ./double, hiddenCases: [{ args: [5] }] }]",
-    "lab/double/exercise.yaml": "title: Double\nreferee: value\nfunction: double\nparameters: [{ name: n, type: int }]\nreturns: int\ncases: [{ args: [2] }]",
+    "lab/double/exercise.yaml":
+      "title: Double\nreferee: value\nfunction: double\nparameters: [{ name: n, type: int }]\nreturns: int\ncases: [{ args: [2] }]",
     "lab/double/statement.md": "Double n.",
     "lab/double/solutions/right.js": double(2),
     "class/ada/answer.js": double(2),
@@ -92,6 +108,8 @@ test("a bad file is named, and an instructor's own exercise grades a folder", as
   });
   await page.getByLabel("Or its folder").setInputFiles(join(folder, "lab"));
   await page.getByLabel("Open folder").setInputFiles(join(folder, "class"));
-  expect((await downloaded(page, "grades.csv")).text).toMatch(/ada,100,100,accepted.*bob,[\d.]+,100,wrong-answer/s);
+  expect((await downloaded(page, "grades.csv")).text).toMatch(
+    /ada,100,100,accepted.*bob,[\d.]+,100,wrong-answer/s,
+  );
   expect(await axeViolations(page)).toEqual([]);
 });

@@ -4,7 +4,8 @@ import {
   blobFile,
   type ClassFile,
   FileListing,
-  folderMark, readWithin,
+  folderMark,
+  readWithin,
 } from "../../graders/classroom/intake/class-file.ts";
 import { listZip } from "../../graders/classroom/intake/zip.ts";
 import { limits } from "../../graders/classroom/limits.ts";

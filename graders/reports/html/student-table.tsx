@@ -6,9 +6,12 @@ import type { StudentLink } from "./overview.tsx";
 import { Badge } from "./result.tsx";
 
 function detailsOf({ verdict, reason, results, late, group, override, remarks }: StudentSummary): string {
-  const causes = new Set(results.flatMap(({ cause }) => (cause && cause.kind !== verdict ? [causeTitle(cause.kind)] : [])));
+  const causes = new Set(
+    results.flatMap(({ cause }) => (cause && cause.kind !== verdict ? [causeTitle(cause.kind)] : [])),
+  );
   const details = [
-    ...causes, reason,
+    ...causes,
+    reason,
     late && "Late",
     group && `Group ${group}`,
     override && "Overridden",
