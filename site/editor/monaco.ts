@@ -88,6 +88,8 @@ export const editorOptions: editor.IStandaloneEditorConstructionOptions = {
   scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false, verticalScrollbarSize: 10 },
   wordWrap: "on",
   wrappingIndent: "deepIndent",
+  wordWrapBreakBeforeCharacters: "",
+  wordWrapBreakAfterCharacters: " \t,;",
   folding: false,
   lineDecorationsWidth: 14,
   renderFinalNewline: "on",
