@@ -36,7 +36,7 @@ function hasContent(detail: CaseDetail | undefined): boolean {
 function VerdictBanner({ result }: { result: ExerciseResult }): JSX.Element {
   const tone = toneOf(result.verdict);
   const passMarkMet = result.passed && result.verdict !== "accepted";
-  const lead = headline(result) ?? "Your code passes every case.";
+  const lead = headline(result) ?? "Your code passes every case below.";
   return (
     <div class={`verdict ${tone}`}>
       <h2>

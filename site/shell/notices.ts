@@ -6,7 +6,7 @@ export function messageOf(error: unknown): string {
 
 const newsDurationMs = 9000;
 
-/** The one passing message at the foot of the page. */
+/** The one passing message at the top of the page. */
 export class Notices {
   readonly current = signal<{ text: string; tone: "good" | "warn" | "bad" } | null>(null);
 

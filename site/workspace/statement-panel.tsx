@@ -34,13 +34,13 @@ export function StatementPanel({ exercise }: { exercise: Exercise }): JSX.Elemen
         </p>
         <h1>{exercise.title}</h1>
       </div>
-      <HiddenCasesNote exercise={exercise} />
       {mates.length > 0 && (
         <p class="callout neutral">
           This exercise shares its file with {listed(mates.map(({ title }) => `“${title}”`))}.
         </p>
       )}
       <Markdown text={text} />
+      <HiddenCasesNote exercise={exercise} />
       <Hints hints={exercise.hints} label="idea" />
     </section>
   );

@@ -125,10 +125,14 @@ describe("Stop", () => {
   test("ends an endless trial and a graded run, and the next run works", async () => {
     const page = await newPage();
     await openExercise(page, site.url);
-    await openFile(page, "towers.js", 'function towers() { for (;;) console.log("again"); }');
+    await openFile(
+      page,
+      "towers.js",
+      'function towers() { for (;;) { console.log("again"); console.error("!"); } }',
+    );
     await button(page, "Try it").click();
     await button(page, "Show output").click();
-    await page.locator(".trial-output").getByText("again").waitFor();
+    await page.locator(".trial-output").getByText("again").first().waitFor();
     await button(page, "Stop").click();
     await page.getByText("You stopped it.").waitFor();
 
