@@ -5,6 +5,7 @@ import { InputError } from "../../exercises/input-error.ts";
 import { isLanguageId, type LanguageId, languageIds, languages } from "../../harness/languages/registry.ts";
 import type { EngineManifest } from "../../harness/sandbox/assets.ts";
 import { type Catalog, catalogOf } from "../catalog.ts";
+import { counted } from "../referees/move-messages.ts";
 import { languagesOf } from "../student-code.ts";
 import { kitPaths } from "./kit.ts";
 import { type AssignmentChoice, loadAssignment, loadCourse } from "./load.ts";
@@ -55,6 +56,14 @@ export function publishedCatalog(assignment: Assignment): Catalog {
   if (caseless)
     throw new InputError(`Every case of ${caseless.id} is hidden, so students would have nothing to run.`);
   return catalog;
+}
+
+/** For the instructor: a line on what students do not get, or nothing. */
+export function hiddenCasesNote({ hiddenCases }: Catalog): string {
+  const count = Object.values(hiddenCases).reduce((sum, each) => sum + each, 0);
+  return count === 0
+    ? ""
+    : `Left out ${counted(count, "hidden case")}. Students are told only how many there are.\n`;
 }
 
 function courseCatalog(course: Assignment, chosen: LanguageId[]): Catalog {

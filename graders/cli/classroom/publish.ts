@@ -14,6 +14,7 @@ import type { StudentStore } from "../../classroom/student.ts";
 import { type StudentSummary, summarise } from "../../classroom/summary.ts";
 import { counted, listed } from "../../referees/move-messages.ts";
 import { changesText, classParagraphs } from "../../reports/class-text.ts";
+import { withoutLogCommands } from "../../reports/log-commands.ts";
 import { inert } from "../../reports/wording.ts";
 import { decodeText } from "../../source-text.ts";
 import { kindOf, readTextFile } from "../disk.ts";
@@ -112,7 +113,7 @@ export class Publisher {
       `${changes.join("")}\n`,
       listed(names),
     );
-    await print(`${[...classParagraphs(settled), ...changes, written].join("\n\n")}\n`);
+    await print(withoutLogCommands(`${[...classParagraphs(settled), ...changes, written].join("\n\n")}\n`));
   }
 
   private *withTemplate(files: Iterable<OutputFile>): Generator<OutputFile, void> {

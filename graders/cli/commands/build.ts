@@ -5,7 +5,7 @@ import { InputError } from "../../../exercises/input-error.ts";
 import { kindOf } from "../disk.ts";
 import { kitPaths } from "../kit.ts";
 import { languageList, withAssignment } from "../options.ts";
-import { planSite, type SiteChoice } from "../site-plan.ts";
+import { hiddenCasesNote, planSite, type SiteChoice } from "../site-plan.ts";
 import { print } from "../terminal.ts";
 
 /** Makes room for a site, removing only what an earlier build wrote. */
@@ -33,7 +33,9 @@ async function build(options: SiteChoice & { out: string }): Promise<void> {
   writeFileSync(join(out, "engines", "manifest.json"), JSON.stringify(manifest));
   // Without it, GitHub Pages leaves out files whose names start with an underscore.
   writeFileSync(join(out, ".nojekyll"), "");
-  await print(`Wrote the site to ${out}. Any static host can serve it, under any path.\n`);
+  await print(
+    `Wrote the site to ${out}. Any static host can serve it, under any path.\n${hiddenCasesNote(catalog)}`,
+  );
 }
 
 export function addBuild(program: Command): void {

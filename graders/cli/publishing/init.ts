@@ -1,11 +1,10 @@
 import { isAbsolute, relative } from "node:path";
 import { InputError } from "../../../exercises/input-error.ts";
 import type { LanguageId } from "../../../harness/languages/registry.ts";
-import { counted } from "../../referees/move-messages.ts";
 import { inert } from "../../reports/wording.ts";
 import { kindOf } from "../disk.ts";
 import { type AssignmentChoice, loadAssignment } from "../load.ts";
-import { inLanguages, publishedCatalog, usableLanguages } from "../site-plan.ts";
+import { hiddenCasesNote, inLanguages, publishedCatalog, usableLanguages } from "../site-plan.ts";
 import { complain, print } from "../terminal.ts";
 import { bytesOf, type Files, megabytes } from "./files.ts";
 import { pinKit } from "./pinned-kit.ts";
@@ -44,18 +43,15 @@ export async function init(folder: string, options: InitOptions): Promise<void> 
   const files = await repositoryFiles(catalog, await pinKit(options.kit, used), options);
   writeRepository(folder, files);
 
-  const hiddenCount = Object.values(catalog.hiddenCases).reduce((sum, count) => sum + count, 0);
   const lines = [
     `Wrote to ${folder}:`,
     ...listing(files),
-    "",
-    ...(hiddenCount > 0
-      ? [`${counted(hiddenCount, "hidden case")} stayed behind. Keep your own files private.`]
-      : []),
+    hiddenCasesNote(catalog),
     ...(used.length > 2 && !language && !options.kit
       ? ["Students may use any of several languages. With --language, the kit is smaller."]
       : []),
-    "Try it there with `npm install` and `npm test`, which fails on the starter. Then push it as a template.",
+    "Try it there with `npm install` and `npm test`, which fails on the starter.",
+    "Then push it, and let students start from it.",
   ];
   await print(inert(`${lines.join("\n")}\n`));
   const own = [assignment, exercise].find(

@@ -23,10 +23,12 @@ async function vendored({ version, files }: KitCopy): Promise<PinnedKit> {
   const path = `vendor/towers-kit-${String(version).replace(/[^\w.+-]/g, "-")}.tgz`;
   const pinned = { dependency: `file:${path}`, files: { [path]: await packKit(rest) } };
   if (Object.keys(large).length === 0) return pinned;
+  // In a folder that grading passes over, or it could be taken for the answer.
+  const script = ".towers/add-engines.js";
   return {
     ...pinned,
-    files: { ...pinned.files, ...within(engineFolder, inParts(large)), "vendor/add-engines.js": addEngines },
-    finish: "node vendor/add-engines.js",
+    files: { ...pinned.files, ...within(engineFolder, inParts(large)), [script]: addEngines },
+    finish: `node ${script}`,
   };
 }
 

@@ -12,7 +12,7 @@ export function replaceBundle(folder: string, files: Files): void {
   const inTheWay = kind === "folder" ? readdirSync(folder).filter((name) => ours.has(name)) : [];
   if (inTheWay.length > 0 && kindOf(join(folder, "kit", "dist", "node", "cli.js")) !== "file") {
     throw new InputError(
-      `${folder} has a ${inTheWay[0]} of its own. Choose an empty folder, or one that \`towers bundle\` wrote.`,
+      `${folder} has its own ${inTheWay[0]}. Choose an empty folder, or one that \`towers bundle\` wrote.`,
     );
   }
   for (const name of inTheWay) rmSync(join(folder, name), { recursive: true });

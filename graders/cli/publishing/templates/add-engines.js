@@ -1,4 +1,4 @@
-// Completes the installed kit with the engines that are kept here in parts, since GitHub does not copy a
+// Completes the installed kit with the engines that are kept in parts, since GitHub does not copy a
 // template that has a file over 10 MB.
 async function addEngines() {
   const fs = await import("node:fs");
