@@ -2,9 +2,11 @@ import "./course-map.css";
 import type { JSX } from "preact";
 import type { Exercise } from "../../exercises/exercise.ts";
 import { scoreText } from "../../graders/reports/wording.ts";
+import { ExampleLink } from "../debugger/example-link.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Sentence } from "../parts/markdown.tsx";
 import { Pegs } from "../parts/pegs.tsx";
+import { PlayLink } from "../play/play-link.tsx";
 import { hrefOf } from "../shell/router.ts";
 import { usePageTitle, useSite } from "../shell/site.ts";
 
@@ -54,8 +56,14 @@ export function CourseMap(): JSX.Element {
             )}
           </div>
         </div>
-        <div aria-hidden="true">
-          <Pegs stacks={[[6, 5, 2], [4, 3], [1]]} labels={[]} />
+        <div class="stack">
+          <div aria-hidden="true">
+            <Pegs stacks={[[6, 5, 2], [4, 3], [1]]} labels={[]} />
+          </div>
+          <div class="row side-trips">
+            <PlayLink exercises={exercises} />
+            <ExampleLink />
+          </div>
         </div>
       </section>
       <div class="course-heading">

@@ -1,9 +1,11 @@
 import "./instructor.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { layoutTitles } from "../../graders/classroom/student.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { layoutTitles, studentLabel } from "../../graders/classroom/student.ts";
+import type { Attempt } from "../../graders/jobs.ts";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { inert } from "../../graders/reports/wording.ts";
+import { ScratchWorkspace } from "../debugger/scratch-workspace.tsx";
 import { usePageTitle, useSite } from "../shell/site.ts";
 import { ClassForm } from "./class-form.tsx";
 import { ClassReport } from "./class-report.tsx";
@@ -80,17 +82,38 @@ export function InstructorPage(): JSX.Element {
   const graded = state.kind === "done" ? state : null;
   const summary = graded?.settled.students[Number(route.value.id) - 1];
   const student = summary && graded.settled.store.get(summary.id);
+  const [debugged, setDebugged] = useState<Attempt | null>(null);
+  useEffect(() => setDebugged(null), [student]);
+  function closeDebugger(): void {
+    setDebugged(null);
+    document.querySelector("main")?.focus();
+  }
+  const debugging = student && debugged;
   return (
-    <div class="page instructor">
-      {student && <StudentPage key={student.id} student={student} graded={graded} />}
-      <div class="stack" hidden={student !== undefined}>
-        <h1>Grade a class</h1>
-        <p>Everything runs in this tab. Nothing is uploaded, and nothing is kept once you leave the page.</p>
-        <ClassForm session={session} />
-        <Status session={session} />
-        {graded && <Downloads graded={graded} />}
-        {graded && <ClassReport key={graded.run} graded={graded} />}
+    <>
+      {debugging && (
+        <ScratchWorkspace attempt={debugged} opens="debug">
+          <p>
+            <strong>{inert(studentLabel(student))}.</strong> Edits here change no grade, and are not saved.
+          </p>
+          <button type="button" onClick={closeDebugger}>
+            Back to the student
+          </button>
+        </ScratchWorkspace>
+      )}
+      <div class="page instructor" hidden={Boolean(debugging)}>
+        {student && <StudentPage key={student.id} student={student} graded={graded} onDebug={setDebugged} />}
+        <div class="stack" hidden={student !== undefined}>
+          <h1>Grade a class</h1>
+          <p>
+            Everything runs in this tab. Nothing is uploaded, and nothing is kept once you leave the page.
+          </p>
+          <ClassForm session={session} />
+          <Status session={session} />
+          {graded && <Downloads graded={graded} />}
+          {graded && <ClassReport key={graded.run} graded={graded} />}
+        </div>
       </div>
-    </div>
+    </>
   );
 }

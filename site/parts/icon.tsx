@@ -21,6 +21,10 @@ const paths = {
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   archive: "M3 4.5h18V9H3zM5 9v11h14V9M10 13h4",
   sidebar: "M3.5 5h17v14h-17zM9.5 5v14",
+  bug: "M8 9h8v6a4 4 0 0 1-8 0zM9.5 9V7.5a2.5 2.5 0 0 1 5 0V9M4 13.5h4M16 13.5h4M5 7.5l3 2.5M19 7.5L16 10M5 20l3.5-3M19 20l-3.5-3",
+  tower: "M3 19.5h18M6 14.5h12M9 9.5h6M12 4.5v5",
+  over: "M4 14a8 8 0 0 1 15.5-2M20 6.5V12h-5.5M12 18v.5",
+  out: "M12 15V4M7 9l5-5 5 5M12 20v.5",
   bulb: "M9.5 21h5M9 17v-2a6.5 6.5 0 1 1 6 0v2z",
 };
 

@@ -15,9 +15,7 @@ export interface PegLayout {
   diskY(level: number): number;
 }
 
-const width = 480;
-
-export function pegLayout(stacks: Stacks): PegLayout {
+export function pegLayout(stacks: Stacks, width = 480): PegLayout {
   const disks = stacks.flat();
   const largest = Math.max(3, ...disks);
   const levels = Math.max(3, disks.length);
@@ -40,7 +38,7 @@ export function pegLayout(stacks: Stacks): PegLayout {
 }
 
 /** Runs of neighbouring sizes are named by their ends, so that 250 disks take a breath to read out. */
-function describeStack(stack: number[]): string {
+export function describeStack(stack: number[]): string {
   const runs: number[][] = [];
   for (const disk of stack) {
     const run = runs.at(-1);

@@ -13,14 +13,18 @@ export interface PegsProps {
   wrongMove?: { from: number; to: number } | null;
   /** A disk to outline. */
   marked?: number | null;
+  /** A disk in the hand, and where its top edge is, in the units of `pegLayout`. */
+  lifted?: { disk: number; x: number; y: number } | null;
+  /** Of the drawing, in its own units. A smaller one gives thicker disks in the same space. */
+  width?: number;
   /** How long a disk takes from one peg to another. */
   moveMs?: number;
 }
 
 interface DiskProps {
   disk: number;
-  peg: number;
-  level: number;
+  x: number;
+  y: number;
   layout: PegLayout;
   marked: boolean;
   moveMs: number;
@@ -28,13 +32,17 @@ interface DiskProps {
 
 const colourCount = 6;
 
+/** The class that sets `--disk` to its colour. */
+export function diskColour(disk: number): string {
+  return `disk-${disk % colourCount}`;
+}
+
 function place(x: number, y: number): { transform: string } {
   return { transform: `translate(${x}px, ${y}px)` };
 }
 
-function Disk({ disk, peg, level, layout, marked, moveMs }: DiskProps): JSX.Element {
+function Disk({ disk, x, y, layout, marked, moveMs }: DiskProps): JSX.Element {
   const group = useRef<SVGGElement>(null);
-  const [x, y] = [layout.pegX(peg), layout.diskY(level)];
   const last = useRef({ x, y });
   useLayoutEffect(() => {
     const from = last.current;
@@ -52,7 +60,7 @@ function Disk({ disk, peg, level, layout, marked, moveMs }: DiskProps): JSX.Elem
   const [width, height] = [layout.diskWidth(disk), layout.diskHeight];
   const gap = height > 4 ? 1 : 0;
   return (
-    <g ref={group} class={`disk disk-${disk % colourCount} ${marked ? "marked" : ""}`} style={place(x, y)}>
+    <g ref={group} class={`disk ${diskColour(disk)} ${marked ? "marked" : ""}`} style={place(x, y)}>
       <rect x={-width / 2} width={width} height={height - gap} rx={height / 2.4} />
       {height >= 11 && (
         <text y={(height - gap) / 2} font-size={Math.min(14, height - 2)}>
@@ -79,15 +87,28 @@ function pegsByDisk(stacks: Stacks): Map<number, number> {
 }
 
 /** Pegs share the width equally. When one disk has changed pegs since the last render, it is carried over. */
-export function Pegs({ stacks, labels, target, wrongMove, marked, moveMs = 380 }: PegsProps): JSX.Element {
-  const layout = pegLayout(stacks);
+export function Pegs({
+  stacks,
+  labels,
+  target,
+  wrongMove,
+  marked,
+  lifted,
+  width,
+  moveMs = 380,
+}: PegsProps): JSX.Element {
+  const layout = pegLayout(stacks, width);
   const before = useRef(new Map<number, number>());
   const now = pegsByDisk(stacks);
   const movedCount = [...now].filter(([disk, peg]) => before.current.get(disk) !== peg).length;
   useLayoutEffect(() => {
     before.current = now;
   });
-  const disks = stacks.flatMap((stack, peg) => stack.map((disk, level) => ({ disk, peg, level })));
+  const disks = stacks.flatMap((stack, peg) =>
+    stack.map((disk, level) =>
+      disk === lifted?.disk ? lifted : { disk, x: layout.pegX(peg), y: layout.diskY(level) },
+    ),
+  );
   const drawable = wrongMove && stacks[wrongMove.from] && stacks[wrongMove.to];
   return (
     <div class="pegs" role="img" aria-label={describePegs(stacks, labels)}>

@@ -7,7 +7,8 @@ export interface PlaybackProps {
   /** From 0 to `length`, both included. */
   position: number;
   length: number;
-  onSeek: (position: number) => void;
+  /** `goesOn` is true while playing. */
+  onSeek: (position: number, goesOn?: boolean) => void;
   /** What one step is called, such as "move". */
   unit: string;
   /** Playing pauses on reaching this position. */
@@ -28,8 +29,9 @@ export function Playback({ position, length, onSeek, unit, stopAt, stepMs }: Pla
     if (!playing) return;
     const timer = setTimeout(() => {
       const next = Math.min(length, position + 1);
-      if (next === length || next === stopAt) setPlaying(false);
-      onSeek(next);
+      const goesOn = next !== length && next !== stopAt;
+      setPlaying(goesOn);
+      onSeek(next, goesOn);
     }, stepMs);
     return () => clearTimeout(timer);
   }, [playing, position, length, stopAt, stepMs]);

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import type { Replay } from "../../graders/referees/referee.ts";
 import { inert } from "../../graders/reports/wording.ts";
 import type { Evidence } from "../../graders/result.ts";
+import type { Focus } from "../debugger/debugging.ts";
+import { Icon } from "../parts/icon.tsx";
 import { Pegs } from "../parts/pegs.tsx";
 import { DiffView } from "./diff-view.tsx";
 import { ReplayView } from "./replay-view.tsx";
@@ -12,11 +14,27 @@ export interface CaseDetail {
   replay: Replay | null;
 }
 
-export function EvidenceView({ evidence, replay }: CaseDetail): JSX.Element {
+export function EvidenceView({
+  evidence,
+  replay,
+  onDebug,
+}: CaseDetail & { onDebug?: (focus: Focus) => void }): JSX.Element {
   return (
     <>
+      {onDebug && (
+        <div class="row">
+          <button type="button" class="primary" onClick={() => onDebug({ kind: "fault" })}>
+            <Icon name="bug" />
+            Step through it
+          </button>
+        </div>
+      )}
       {replay?.moves.length ? (
-        <ReplayView replay={replay} atEnd={evidence?.fault === "unsolved"} />
+        <ReplayView
+          replay={replay}
+          atEnd={evidence?.fault === "unsolved"}
+          onSelect={onDebug && ((number) => onDebug({ kind: "move", number }))}
+        />
       ) : (
         evidence?.pegs && (
           <figure class="replay">
@@ -25,7 +43,9 @@ export function EvidenceView({ evidence, replay }: CaseDetail): JSX.Element {
           </figure>
         )
       )}
-      {evidence && evidence.diff.length > 0 && <DiffView rows={evidence.diff} />}
+      {evidence && evidence.diff.length > 0 && (
+        <DiffView rows={evidence.diff} onSelect={onDebug && ((row) => onDebug({ kind: "diff", row }))} />
+      )}
       {evidence?.debug.trim() && (
         <details open={evidence.debug.split("\n").length <= 12}>
           <summary>Your debugging output (not judged)</summary>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { explanation, inert } from "../../graders/reports/wording.ts";
 import type { ExerciseResult } from "../../graders/result.ts";
+import type { Focus } from "../debugger/debugging.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Sentence } from "../parts/markdown.tsx";
 
@@ -31,9 +32,11 @@ export interface FindingViewProps {
   result: ExerciseResult;
   /** Makes the blamed line's number a button. */
   onShowLine?: (line: number) => void;
+  /** Makes the calls buttons. */
+  onDebug?: (focus: Focus) => void;
 }
 
-export function FindingView({ result, onShowLine }: FindingViewProps): JSX.Element | null {
+export function FindingView({ result, onShowLine, onDebug }: FindingViewProps): JSX.Element | null {
   if (!result.finding) return null;
   const { line, code, praise, callPath = [], mend, hints = [] } = result.finding;
   const why = explanation(result);
@@ -59,7 +62,24 @@ export function FindingView({ result, onShowLine }: FindingViewProps): JSX.Eleme
       )}
       {callPath.length > 1 && (
         <p class="muted">
-          Calls: <code>{inert(callPath.join(" → "))}</code>
+          Calls:{" "}
+          {callPath.map((label, index) => (
+            <code key={index}>
+              {index > 0 && " → "}
+              {onDebug ? (
+                <button
+                  type="button"
+                  class="to-debugger"
+                  title="Show in the debugger"
+                  onClick={() => onDebug({ kind: "call", label })}
+                >
+                  {inert(label)}
+                </button>
+              ) : (
+                inert(label)
+              )}
+            </code>
+          ))}
         </p>
       )}
       {praise && (

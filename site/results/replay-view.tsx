@@ -15,8 +15,15 @@ export function boardAfter({ puzzle, moves }: Replay, count: number): Board {
   return board;
 }
 
+interface Props {
+  replay: Replay;
+  atEnd: boolean;
+  /** Makes the move's text a button. Moves count from 1. */
+  onSelect?: (number: number) => void;
+}
+
 /** The student's own moves on the pegs. It opens on the first bad move, and playing pauses there. */
-export function ReplayView({ replay, atEnd }: { replay: Replay; atEnd: boolean }): JSX.Element {
+export function ReplayView({ replay, atEnd, onSelect }: Props): JSX.Element {
   const { moves, bad, labels, puzzle, cut } = replay;
   const badPosition = bad && bad.index + 1;
   const [position, setPosition] = useState(badPosition ?? (atEnd ? moves.length : 0));
@@ -42,7 +49,23 @@ export function ReplayView({ replay, atEnd }: { replay: Replay; atEnd: boolean }
         stepMs={stepMs}
       />
       <figcaption>
-        {move ? <code>{inert(move.text)}</code> : "The pegs at the start. Play to watch your own moves."}
+        {!move && "The pegs at the start. Play to watch your own moves."}
+        {move && (
+          <code>
+            {onSelect ? (
+              <button
+                type="button"
+                class="to-debugger"
+                title="Show in the debugger"
+                onClick={() => onSelect(position)}
+              >
+                {inert(move.text)}
+              </button>
+            ) : (
+              inert(move.text)
+            )}
+          </code>
+        )}
         {isBad && <strong class="fault">{bad.legal ? "first wrong move" : "illegal move"}</strong>}
         {cut && position === moves.length && <span>Later moves are left out.</span>}
       </figcaption>

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { headline, inert, verdictLabels } from "../../graders/reports/wording.ts";
 import type { ExerciseResult } from "../../graders/result.ts";
+import type { Focus } from "../debugger/debugging.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Sentence } from "../parts/markdown.tsx";
 import { CaseList } from "./case-list.tsx";
@@ -11,7 +12,9 @@ import { FindingView, type FindingViewProps } from "./finding-view.tsx";
 import { PointsTable } from "./points-table.tsx";
 import { toneIcons, toneOf } from "./tones.ts";
 
-export interface ResultViewProps extends FindingViewProps {
+export interface ResultViewProps extends Omit<FindingViewProps, "onDebug"> {
+  /** Makes calls, moves and diff lines lead to the debugger. */
+  onDebug?: (caseIndex: number, focus: Focus) => void;
   /** By case index. With these, the pegs replay the moves and each case can be chosen. */
   details?: (CaseDetail | undefined)[];
   /** The finding is still being worked out. */
@@ -62,6 +65,7 @@ export function ResultView({
   details = [],
   diagnosing,
   onShowLine,
+  onDebug,
   children,
 }: ResultViewProps): JSX.Element {
   const [chosen, setChosen] = useState<number | null>(null);
@@ -72,6 +76,10 @@ export function ResultView({
   const evidence = (index === lead && result.evidence) || (details[index]?.evidence ?? null);
   const inHeadline = index === result.evidence?.caseIndex;
   const passedCount = result.cases.filter(({ verdict }) => verdict === "accepted").length;
+  const debugCase = (caseIndex: number): FindingViewProps["onDebug"] =>
+    onDebug && result.verdict !== "compile-error" && result.cases[caseIndex]
+      ? (focus) => onDebug(caseIndex, focus)
+      : undefined;
 
   function choose(caseIndex: number): void {
     setChosen(caseIndex);
@@ -83,7 +91,7 @@ export function ResultView({
       {diagnosing ? (
         <p class="finding muted">Looking for the cause…</p>
       ) : (
-        <FindingView result={result} onShowLine={onShowLine} />
+        <FindingView result={result} onShowLine={onShowLine} onDebug={debugCase(lead)} />
       )}
       {children}
       <div class="stack evidence" ref={evidenceBox}>
@@ -93,7 +101,12 @@ export function ResultView({
             {shownCase.message && `: ${inert(shownCase.message)}`}
           </p>
         )}
-        <EvidenceView key={index} evidence={evidence} replay={details[index]?.replay ?? null} />
+        <EvidenceView
+          key={index}
+          evidence={evidence}
+          replay={details[index]?.replay ?? null}
+          onDebug={debugCase(index)}
+        />
       </div>
       {result.notes.map((note) => (
         <p key={note} class="callout neutral">

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CourseMap } from "../course/course-map.tsx";
+import { exampleExercise } from "../debugger/example-link.tsx";
 import { WorkspacePage } from "../workspace/workspace-page.tsx";
 import { lazy } from "./lazy.tsx";
 import { hrefOf } from "./router.ts";
@@ -8,6 +9,11 @@ import { usePageTitle, useSite } from "./site.ts";
 const InstructorPage = lazy(
   "the instructor's page",
   async () => (await import("../instructor/instructor-page.tsx")).InstructorPage,
+);
+const PlayPage = lazy("the puzzle", async () => (await import("../play/play-page.tsx")).PlayPage);
+const ExamplePage = lazy(
+  "the example",
+  async () => (await import("../debugger/example-page.tsx")).ExamplePage,
 );
 
 function NotFound(): JSX.Element {
@@ -27,7 +33,10 @@ export function CurrentPage(): JSX.Element {
   const { route, exercises } = useSite();
   const { page, id } = route.value;
   if (page === "grade") return <InstructorPage />;
+  const example = exampleExercise(useSite());
   if (page === "" && exercises.length > 1) return <CourseMap />;
+  if (page === "play") return <PlayPage id={id} />;
+  if (page === "example" && example) return <ExamplePage exercise={example} />;
   const exercise =
     page === "" ? exercises[0] : exercises.find((each) => page === "exercise" && each.id === id);
   return exercise ? <WorkspacePage key={exercise.id} exercise={exercise} /> : <NotFound />;

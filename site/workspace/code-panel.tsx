@@ -43,7 +43,12 @@ function LanguageMenu({ workspace }: Props): JSX.Element {
 
 function RunBar({ workspace }: Props): JSX.Element {
   const { catalog, preferences, notices } = useSite();
-  const { statementShown } = preferences.current.value;
+  const debugging = workspace.tab.value === "debug";
+  const statementShown = preferences.current.value.statementShown && !debugging;
+  function toggleStatement(): void {
+    if (debugging) workspace.tab.value = "results";
+    preferences.change({ statementShown: !statementShown });
+  }
   function openTryIt(): void {
     workspace.tab.value = "try";
     requestAnimationFrame(() =>
@@ -60,7 +65,7 @@ function RunBar({ workspace }: Props): JSX.Element {
       <IconButton
         icon="sidebar"
         label={statementShown ? "Hide the statement" : "Show the statement"}
-        onClick={() => preferences.change({ statementShown: !statementShown })}
+        onClick={toggleStatement}
       />
       <LanguageMenu workspace={workspace} />
       <div class="row">

@@ -110,6 +110,7 @@ export function ResultsPanel({ workspace }: Props): JSX.Element {
             details={run.cases.map(({ detail }) => detail)}
             diagnosing={run.phase === "diagnosing" && run.result.finding !== null}
             onShowLine={showLine}
+            onDebug={(index, focus) => workspace.debug({ kind: "case", index }, focus, run.attempt)}
           >
             <NextStep workspace={workspace} run={run} />
           </ResultView>

@@ -3,7 +3,9 @@ import { useMemo } from "preact/hooks";
 import type { Exercise } from "../../exercises/exercise.ts";
 import { counted, listed } from "../../graders/referees/move-messages.ts";
 import { renderStatement } from "../../graders/statement.ts";
+import { ExampleLink } from "../debugger/example-link.tsx";
 import { Markdown } from "../parts/markdown.tsx";
+import { PlayLink } from "../play/play-link.tsx";
 import { Hints } from "../results/finding-view.tsx";
 import { useSite } from "../shell/site.ts";
 import { fileMates } from "./choose-draft.ts";
@@ -33,6 +35,10 @@ export function StatementPanel({ exercise }: { exercise: Exercise }): JSX.Elemen
           {counted(exercise.points, "point")}
         </p>
         <h1>{exercise.title}</h1>
+      </div>
+      <div class="row side-trips">
+        <PlayLink exercises={[exercise]} />
+        <ExampleLink exercise={exercise} />
       </div>
       {mates.length > 0 && (
         <p class="callout neutral">

@@ -37,10 +37,10 @@ export function TryPanel({ workspace }: { workspace: Workspace }): JSX.Element {
   const change = (changes: Partial<Typed>): void => setTyped((before) => ({ ...before, ...changes }));
   const run = trying.run.value;
 
-  function start(): void {
+  function start(how: "try" | "debug"): void {
     setMistake(null);
     try {
-      void workspace.try(
+      void workspace[how](
         typed.mode === "call"
           ? {
               kind: "call",
@@ -61,7 +61,7 @@ export function TryPanel({ workspace }: { workspace: Workspace }): JSX.Element {
     const inTextField = event.target instanceof HTMLInputElement && !event.isComposing;
     if (event.key !== "Enter" || !(inTextField || event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    start();
+    start("try");
   }
   return (
     <div class="stack">
@@ -104,9 +104,13 @@ export function TryPanel({ workspace }: { workspace: Workspace }): JSX.Element {
           </label>
         )}
         <div class="row">
-          <button type="button" class="primary" onClick={start}>
+          <button type="button" class="primary" onClick={() => start("try")}>
             <Icon name="terminal" />
             Show output
+          </button>
+          <button type="button" onClick={() => start("debug")}>
+            <Icon name="bug" />
+            Debug this
           </button>
         </div>
       </fieldset>

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Exercise } from "../../exercises/exercise.ts";
 import { EngineStatus } from "../grader/engine-status.tsx";
 import { Tabs } from "../parts/tabs.tsx";
+import { lazy } from "../shell/lazy.tsx";
 import { usePageTitle, useSite } from "../shell/site.ts";
 import { openingLanguage } from "./choose-draft.ts";
 import { CodePanel } from "./code-panel.tsx";
@@ -11,6 +12,11 @@ import { ResultsPanel } from "./results-panel.tsx";
 import { StatementPanel } from "./statement-panel.tsx";
 import { TryPanel } from "./try-panel.tsx";
 import { Workspace } from "./workspace.ts";
+
+const DebuggerPanel = lazy(
+  "the debugger",
+  async () => (await import("../debugger/debugger-panel.tsx")).DebuggerPanel,
+);
 
 function useRunShortcut(workspace: Workspace): void {
   useLayoutEffect(() => {
@@ -49,6 +55,11 @@ function OutputPanel({ workspace }: { workspace: Workspace }): JSX.Element {
         tabs={[
           { id: "results", label: "Results", content: <ResultsPanel workspace={workspace} /> },
           { id: "try", label: "Try it", content: <TryPanel workspace={workspace} /> },
+          {
+            id: "debug",
+            label: "Debugger",
+            content: tab.value === "debug" && <DebuggerPanel workspace={workspace} />,
+          },
         ]}
       />
       <EngineStatus
@@ -60,12 +71,14 @@ function OutputPanel({ workspace }: { workspace: Workspace }): JSX.Element {
   );
 }
 
-function WorkspaceView({ workspace }: { workspace: Workspace }): JSX.Element {
-  const { statementShown } = useSite().preferences.current.value;
+export function WorkspaceView({ workspace }: { workspace: Workspace }): JSX.Element {
+  // The debugger needs the statement's room.
+  const debugging = workspace.tab.value === "debug";
+  const statementShown = useSite().preferences.current.value.statementShown && !debugging;
   useLayoutEffect(() => workspace.connect(), [workspace]);
   useRunShortcut(workspace);
   return (
-    <div class={`workspace ${statementShown ? "" : "without-statement"}`}>
+    <div class={`workspace ${statementShown ? "" : "without-statement"} ${debugging ? "debugging" : ""}`}>
       {statementShown ? (
         <StatementPanel exercise={workspace.exercise} />
       ) : (

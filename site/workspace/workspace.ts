@@ -1,11 +1,12 @@
 import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
 import type { Exercise } from "../../exercises/exercise.ts";
 import { InputError } from "../../exercises/input-error.ts";
-import type { Attempt, Trial } from "../../graders/jobs.ts";
+import type { Attempt, DebugRequest, Trial } from "../../graders/jobs.ts";
 import { listed } from "../../graders/referees/move-messages.ts";
 import { checkSourceSize, decodeSource } from "../../graders/source-text.ts";
 import { fileNameOf, languagesOf } from "../../graders/student-code.ts";
 import { type LanguageId, languageOfFile, languages } from "../../harness/languages/registry.ts";
+import { Debugging, type Focus } from "../debugger/debugging.ts";
 import { errorMarks, type LineMark, resultMarks } from "../editor/marks.ts";
 import type { Site } from "../shell/site.ts";
 import type { Draft } from "../storage/draft.ts";
@@ -13,7 +14,7 @@ import { openDraft } from "./choose-draft.ts";
 import { Grading } from "./grading.ts";
 import { Trying } from "./trying.ts";
 
-export type OutputTab = "results" | "try";
+export type OutputTab = "results" | "try" | "debug";
 
 /** One exercise as the student works on it: the state behind the workspace page, and all that can be done. */
 export class Workspace {
@@ -21,6 +22,7 @@ export class Workspace {
   readonly open: Signal<{ language: LanguageId; draft: Draft }>;
   readonly grading: Grading;
   readonly trying: Trying;
+  readonly debugging: Debugging;
   readonly tab = signal<OutputTab>("results");
   /** A line to highlight in the editor, such as the one that a debugger is on. */
   readonly currentLine = signal<number | null>(null);
@@ -42,6 +44,7 @@ export class Workspace {
     this.open = signal({ language, draft: openDraft(site, exercise, language) });
     this.grading = new Grading(site);
     this.trying = new Trying(site.grader);
+    this.debugging = new Debugging(site.grader);
   }
 
   get language(): LanguageId {
@@ -61,7 +64,7 @@ export class Workspace {
   }
 
   get busy(): boolean {
-    return this.grading.busy || this.trying.busy;
+    return this.grading.busy || this.trying.busy || this.debugging.busy;
   }
 
   /** Whether the editor still holds the code of this attempt. */
@@ -111,6 +114,7 @@ export class Workspace {
     if (!this.fitsSizeLimit()) return;
     this.trying.stop();
     this.tab.value = "results";
+    this.debugging.clear();
     this.draft.keep("run");
     await this.grading.start(this.attempt);
   }
@@ -118,13 +122,28 @@ export class Workspace {
   async try(target: Trial["target"]): Promise<void> {
     if (!this.fitsSizeLimit()) return;
     this.grading.stop();
+    this.debugging.stop();
     await this.trying.start({ ...this.attempt, target });
+  }
+
+  /** Opens the debugger, on the editor's code unless told otherwise. A grading that is under way goes first. */
+  async debug(
+    target: DebugRequest["target"],
+    focus: Focus = { kind: "fault" },
+    attempt?: Attempt,
+  ): Promise<void> {
+    if (!attempt && !this.fitsSizeLimit()) return;
+    this.trying.stop();
+    const recorded = this.debugging.start({ ...(attempt ?? this.attempt), target }, focus);
+    this.tab.value = "debug";
+    await recorded;
   }
 
   stop(): void {
     if (!this.busy) return;
     this.grading.stop();
     this.trying.stop();
+    this.debugging.stop();
     // Stopping ends the worker, so the next one starts while the student thinks.
     this.site.grader.warm(this.language);
   }
@@ -157,6 +176,8 @@ export class Workspace {
   private clearOutput(): void {
     this.grading.clear();
     this.trying.clear();
+    this.debugging.clear();
+    if (this.tab.peek() === "debug") this.tab.value = "results";
   }
 
   private outputMarks(): LineMark[] {

@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import { Icon } from "../parts/icon.tsx";
+import { statusWords } from "./narration.ts";
+import type { CallRecord } from "./recording.ts";
+
+/** A cross for a broken contract, and an exclamation mark for the call that is to blame. */
+export function CallMark({
+  status,
+  label = statusWords[status],
+}: {
+  status: CallRecord["status"];
+  label?: string;
+}): JSX.Element | null {
+  if (status !== "broken" && status !== "blamed") return null;
+  return (
+    <span class={`call-mark ${status}`} role="img" aria-label={label}>
+      <Icon name={status === "blamed" ? "alert" : "close"} />
+    </span>
+  );
+}

@@ -1,0 +1,135 @@
+import "./debugger.css";
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Timeline } from "../../graders/diagnosis/timeline.ts";
+import { type PlannedCase, planCases } from "../../graders/plan.ts";
+import { capitalised, inert } from "../../graders/reports/wording.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Sentence } from "../parts/markdown.tsx";
+import type { Workspace } from "../workspace/workspace.ts";
+import type { DebugRun } from "./debugging.ts";
+import { Recording } from "./recording.ts";
+import { RecordingView } from "./recording-view.tsx";
+
+interface Props {
+  workspace: Workspace;
+}
+
+/** The case that failed, else three disks, the fewest at which the pattern shows, else the last example. */
+function openingCase(workspace: Workspace, cases: PlannedCase[]): number {
+  const graded = workspace.grading.run.peek();
+  const failed = graded && workspace.holds(graded.attempt) && graded.result?.evidence;
+  if (failed) return failed.caseIndex;
+  const showcase = cases.findIndex(({ tasks: [{ game, size }] }) =>
+    workspace.exercise.referee === "states" ? size.lines >= 30 : game?.puzzle.disks === 3,
+  );
+  return showcase >= 0
+    ? showcase
+    : Math.max(
+        0,
+        cases.findLastIndex(({ example }) => example),
+      );
+}
+
+function CaseMenu({ workspace, run, cases }: Props & { run: DebugRun; cases: PlannedCase[] }): JSX.Element {
+  const { target } = run.request;
+  return (
+    <select
+      aria-label="Case"
+      value={target.kind === "case" ? target.index : "trial"}
+      onChange={({ currentTarget }) => workspace.debug({ kind: "case", index: Number(currentTarget.value) })}
+    >
+      {target.kind !== "case" && (
+        <option value="trial">
+          Try it{run.end?.kind === "timeline" && `: ${inert(run.end.timeline.name)}`}
+        </option>
+      )}
+      {cases.map(({ name }, index) => (
+        <option key={index} value={index}>
+          {inert(name)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function Outcome({
+  timeline: { message },
+  judged,
+}: {
+  timeline: Timeline;
+  judged: boolean;
+}): JSX.Element | null {
+  if (message === null && !judged) return null;
+  return (
+    <p class={`run-outcome ${message === null ? "good" : "bad"}`}>
+      <Icon name={message === null ? "check" : "close"} />
+      <span>
+        <Sentence text={inert(capitalised(message ?? "the answer is right."))} />
+      </span>
+    </p>
+  );
+}
+
+function Unfinished({ workspace, run: { end, request, focus } }: Props & { run: DebugRun }): JSX.Element {
+  const text = !end ? "Recording…" : end.kind === "failed" ? end.message : "You stopped it.";
+  return (
+    <div class={`callout ${end?.kind === "failed" ? "bad" : "neutral"}`}>
+      <p role="status">{text}</p>
+      {end && (
+        <button type="button" onClick={() => workspace.debug(request.target, focus)}>
+          Record again
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The workspace's Debugger tab. Opened with nothing to show, it records the most telling case. */
+export function DebuggerPanel({ workspace }: Props): JSX.Element {
+  const { exercise, debugging } = workspace;
+  const root = useRef<HTMLDivElement>(null);
+  const cases = useMemo(() => planCases(exercise), [exercise]);
+  const run = debugging.run.value;
+  const timeline = run?.end?.kind === "timeline" ? run.end.timeline : null;
+  const recording = useMemo(() => timeline && new Recording(exercise, timeline), [exercise, timeline]);
+  useLayoutEffect(() => {
+    if (!run) void workspace.debug({ kind: "case", index: openingCase(workspace, cases) });
+  }, []);
+  useLayoutEffect(() => {
+    // The button that led here has gone from the screen, and would leave the keyboard nowhere.
+    const { activeElement } = document;
+    if (activeElement !== document.body && activeElement?.checkVisibility()) return;
+    root.current?.querySelector<HTMLElement>(".recording")?.focus({ preventScroll: true });
+    root.current?.scrollIntoView({ block: "nearest" });
+  }, [run]);
+
+  const fresh = run !== null && workspace.holds(run.request);
+  return (
+    <div class="debugger" ref={root}>
+      {run && (
+        <div class="run-heading">
+          <CaseMenu workspace={workspace} run={run} cases={cases} />
+          {timeline && fresh && <Outcome timeline={timeline} judged={run.request.target.kind === "case"} />}
+          {timeline && !fresh && (
+            <div class="callout warn">
+              <p role="status">This run is of older code, so no line is highlighted.</p>
+              <button type="button" onClick={() => workspace.debug(run.request.target)}>
+                Debug the new code
+              </button>
+            </div>
+          )}
+        </div>
+      )}
+      {run && !recording && <Unfinished workspace={workspace} run={run} />}
+      {run && recording && (
+        <RecordingView
+          key={run.serial}
+          recording={recording}
+          run={run}
+          currentLine={fresh ? workspace.currentLine : null}
+        />
+      )}
+    </div>
+  );
+}

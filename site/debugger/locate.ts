@@ -1,0 +1,72 @@
+import { pathTo } from "../../graders/diagnosis/trace/call-tree.ts";
+import type { DiffRow } from "../../graders/referees/referee.ts";
+import { fewestMoves } from "../../reference/solver.ts";
+import type { Focus } from "./debugging.ts";
+import type { Recording } from "./recording.ts";
+
+/** A diff counts moves if they are wrong, and lines if only the text is. */
+function diffCountsMoves({ timeline: { replay }, boards }: Recording): boolean {
+  if (!replay?.moves.length) return false;
+  const { puzzle, moves } = replay;
+  const solved = boards.at(-1)?.[puzzle.target]?.length === puzzle.disks;
+  return !solved || BigInt(moves.length) !== fewestMoves(puzzle);
+}
+
+/** The positions of the lines that the referee counted, in the call that it was judging. */
+function judgedLines(recording: Recording): { text: string; position: number }[] {
+  const { timeline, exercise, lineSteps, moveSteps } = recording;
+  const mover = exercise.function === null ? null : recording.steps[moveSteps[0] ?? -1]?.call;
+  const [entry] = mover ? pathTo(mover) : [];
+  const lines = timeline.output
+    .map(({ text }, index) => ({ text, position: lineSteps[index] ?? recording.end }))
+    .filter(({ position }) => !entry || position >= recording.about(entry).first)
+    .filter(({ text }) => !text.startsWith("DEBUG:") && (exercise.text === "exact" || text.trim() !== ""));
+  return lines.slice(
+    Math.max(
+      0,
+      lines.findIndex(({ text }) => text !== ""),
+    ),
+  );
+}
+
+/** A row for what was never written leads to the end of the run. */
+function diffPosition(recording: Recording, { kind, number, parts }: DiffRow): number {
+  // There the rows are the pegs of one state.
+  if (recording.exercise.referee === "states") return recording.badMove ?? recording.end;
+  if (diffCountsMoves(recording)) return recording.moveSteps[number - 1] ?? recording.end;
+  const lines = judgedLines(recording).slice(number - 1);
+  const written = kind === "expected" ? "" : parts.map(({ text }) => text).join("");
+  // Ungraded prompts are not counted, so the line may come later than its number says.
+  return (lines.find(({ text }) => text.endsWith(written)) ?? lines[0])?.position ?? recording.end;
+}
+
+function faultPosition(recording: Recording): number {
+  const { badMove, blamed, timeline } = recording;
+  if (badMove !== null) return badMove;
+  if (blamed) return recording.about(blamed).last;
+  if (timeline.message === null) return 0;
+  const wrong = timeline.outcome.kind === "finished" && timeline.diff.find(({ kind }) => kind === "actual");
+  return wrong ? diffPosition(recording, wrong) : recording.end;
+}
+
+/** Many calls can have one label, so those that lead to the fault come first. */
+function callPosition(recording: Recording, label: string): number {
+  const faulty = recording.blamed ?? recording.at(faultPosition(recording)).call;
+  const candidates = [...(faulty ? pathTo(faulty) : []), ...recording.calls];
+  const call = candidates.find((each) => recording.about(each).label === label);
+  return call ? recording.about(call).first : faultPosition(recording);
+}
+
+/** The position that a click in the results stands for. */
+export function locate(recording: Recording, focus: Focus): number {
+  switch (focus.kind) {
+    case "fault":
+      return faultPosition(recording);
+    case "move":
+      return recording.moveSteps[focus.number - 1] ?? recording.end;
+    case "diff":
+      return diffPosition(recording, focus.row);
+    case "call":
+      return callPosition(recording, focus.label);
+  }
+}

@@ -1,0 +1,28 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Recording } from "./recording.ts";
+
+/** Every view of the run shows the same position, and can move it. */
+export interface PaneProps {
+  recording: Recording;
+  position: number;
+  onSeek: (position: number) => void;
+}
+
+interface FrameProps {
+  name: "tree" | "stack" | "pegs" | "output";
+  title: string;
+  note?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Pane({ name, title, note, children }: FrameProps): JSX.Element {
+  return (
+    <div class={`pane pane-${name}`}>
+      <div class="pane-title">
+        <h2 class="eyebrow">{title}</h2>
+        <span>{note}</span>
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import "./scratch-workspace.css";
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { catalogOf } from "../../graders/catalog.ts";
+import type { Attempt } from "../../graders/jobs.ts";
+import { type Site, SiteContext, useSite } from "../shell/site.ts";
+import { savedPreferences } from "../storage/preferences.ts";
+import { SavedWork } from "../storage/saved-work.ts";
+import { Store } from "../storage/store.ts";
+import { Workspace } from "../workspace/workspace.ts";
+import { WorkspaceView } from "../workspace/workspace-page.tsx";
+
+/** The site with just this exercise, and with drafts and progress that live only in memory. */
+function scratchSite(site: Site, exercise: Exercise): Site {
+  const store = new Store(null);
+  const assignment = { ...site.catalog.assignment, languages: null, exercises: [] };
+  const preferences = savedPreferences(store);
+  preferences.change(site.preferences.current.peek());
+  return {
+    ...site,
+    catalog: catalogOf(assignment, false),
+    exercises: [exercise],
+    store,
+    work: new SavedWork(store, assignment.id),
+    imports: signal(0),
+    preferences,
+  };
+}
+
+export interface ScratchWorkspaceProps {
+  /** Another attempt means another workspace, so keep it the same between renders. */
+  attempt: Attempt;
+  /** Where to go once the code is judged. The debugger opens on the case that failed. */
+  opens: "results" | "debug";
+  /** A banner that says whose code this is, and leads back. */
+  children: ComponentChildren;
+}
+
+/** Judges code that is not the visitor's own, such as a student's, and leaves their drafts and progress alone. */
+export function ScratchWorkspace({ attempt, opens, children }: ScratchWorkspaceProps): JSX.Element {
+  const visitors = useSite();
+  const { site, workspace } = useMemo(() => {
+    const site = scratchSite(visitors, attempt.exercise);
+    const workspace = new Workspace(site, attempt.exercise, attempt.language);
+    workspace.draft.replace(attempt.source, "open");
+    return { site, workspace };
+  }, [visitors, attempt]);
+  useEffect(
+    () =>
+      visitors.preferences.current.subscribe(({ theme, textSize, screenReader }) =>
+        site.preferences.change({ theme, textSize, screenReader }),
+      ),
+    [site],
+  );
+  useEffect(() => {
+    void workspace.run().then(() => {
+      if (opens === "debug" && workspace.grading.run.peek()?.phase === "complete")
+        workspace.tab.value = "debug";
+    });
+  }, [workspace]);
+  return (
+    <SiteContext.Provider value={site}>
+      <div class="scratch">
+        <div class="callout warn">{children}</div>
+        <WorkspaceView workspace={workspace} />
+      </div>
+    </SiteContext.Provider>
+  );
+}

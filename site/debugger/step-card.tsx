@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import { counted } from "../../graders/referees/move-messages.ts";
+import { inert } from "../../graders/reports/wording.ts";
+import { Icon } from "../parts/icon.tsx";
+import { describeContract, describeStep, statusWords } from "./narration.ts";
+import type { PaneProps } from "./pane.tsx";
+import type { CallRecord } from "./recording.ts";
+
+function Contract({
+  record,
+  countRepeats,
+}: {
+  record: CallRecord;
+  countRepeats: boolean;
+}): JSX.Element | null {
+  const { label, status, repeats } = record;
+  const contract = describeContract(record);
+  const repeated = countRepeats && repeats > 0;
+  if (contract === null && !repeated) return null;
+  return (
+    <p class="contract">
+      {status !== "unknown" && (
+        <span class={`badge ${status === "kept" ? "good" : "bad"} ${status}`}>
+          <Icon name={status === "kept" ? "check" : status === "blamed" ? "alert" : "close"} />
+          {statusWords[status]}
+        </span>
+      )}{" "}
+      <code>{inert(label)}</code> {contract && inert(contract)}
+      {repeated &&
+        ` ${contract ? "It " : ""}has been called ${repeats === 1 ? "once" : counted(repeats, "time")} before.`}
+    </p>
+  );
+}
+
+/** What happens at this step, and what the current call owes. It is read out, except while playing. */
+export function StepCard({ recording, position, quiet }: PaneProps & { quiet: boolean }): JSX.Element {
+  const { call, line } = recording.at(position);
+  const { blamed, badMove } = recording;
+  // The call that makes a bad move often does just as it was told.
+  const culprit = position === badMove && blamed !== call ? blamed : null;
+  const failed = position === recording.end && recording.timeline.outcome.kind !== "finished";
+  return (
+    <div
+      class={`step-card ${failed || position === badMove ? "bad" : ""}`}
+      role="status"
+      aria-live={quiet ? "off" : "polite"}
+    >
+      <p class="happening">
+        {line !== null && <span class="step-line">Line {line} </span>}
+        {inert(describeStep(recording, position))}
+      </p>
+      {call && (
+        <Contract record={recording.about(call)} countRepeats={recording.exercise.referee === "value"} />
+      )}
+      {culprit && <Contract record={recording.about(culprit)} countRepeats={false} />}
+    </div>
+  );
+}
