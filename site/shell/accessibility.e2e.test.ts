@@ -1,14 +1,10 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { serve } from "../../graders/cli/testing/cli.ts";
+import { expect, test } from "vitest";
 import { axeViolations, narrow, useBrowser, wide } from "../testing/browser.ts";
+import { useCourse } from "../testing/host.ts";
 import { button, grade, openExercise, solution } from "../testing/student.ts";
 
 const newPage = useBrowser();
-let site: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  site = await serve();
-});
-afterAll(() => site.stop());
+const site = useCourse();
 
 const looks = [
   { colorScheme: "light", viewport: wide },

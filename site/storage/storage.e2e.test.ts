@@ -1,7 +1,7 @@
 import type { Page } from "playwright";
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { serve } from "../../graders/cli/testing/cli.ts";
+import { expect, test } from "vitest";
 import { useBrowser } from "../testing/browser.ts";
+import { useCourse } from "../testing/host.ts";
 import {
   button,
   downloaded,
@@ -15,11 +15,7 @@ import {
 } from "../testing/student.ts";
 
 const newPage = useBrowser();
-let site: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  site = await serve();
-});
-afterAll(() => site.stop());
+const site = useCourse();
 
 async function restoreLatest(page: Page): Promise<void> {
   await button(page, "History").click();

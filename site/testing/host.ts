@@ -3,7 +3,18 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { scratchFolder, towers } from "../../graders/cli/testing/cli.ts";
+import { afterAll, beforeAll } from "vitest";
+import { scratchFolder, serve, towers } from "../../graders/cli/testing/cli.ts";
+
+/** Serves the built-in course for the test file, as `towers serve` does. */
+export function useCourse(): { url: string } {
+  const course = { url: "", stop() {} };
+  beforeAll(async () => {
+    Object.assign(course, await serve());
+  });
+  afterAll(() => course.stop());
+  return course;
+}
 
 /** `towers build` with these arguments, into a new folder unless one is given. Returns the folder. */
 export async function buildSite(args: string[], out = join(scratchFolder(), "site")): Promise<string> {

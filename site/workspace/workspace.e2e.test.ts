@@ -1,6 +1,6 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { serve } from "../../graders/cli/testing/cli.ts";
+import { describe, expect, test } from "vitest";
 import { useBrowser } from "../testing/browser.ts";
+import { useCourse } from "../testing/host.ts";
 import {
   button,
   downloaded,
@@ -14,11 +14,7 @@ import {
 } from "../testing/student.ts";
 
 const newPage = useBrowser();
-let site: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  site = await serve();
-});
-afterAll(() => site.stop());
+const site = useCourse();
 
 describe("grading", () => {
   test("a newcomer goes from the map to an accepted answer, and the map remembers", async () => {
@@ -31,9 +27,6 @@ describe("grading", () => {
 
     await openFile(page, "mine.js", solution("right.js"));
     await button(page, "Run").click();
-    await page.getByRole("progressbar", { name: "Case 12 of 12" }).waitFor();
-    expect(await page.getByRole("listitem").filter({ hasText: "Accepted" }).count()).toBe(11);
-    expect(await page.locator("[data-verdict]").count()).toBe(0);
     expect(await verdict(page)).toBe("accepted");
     expect(await page.getByRole("row", { name: "Total" }).innerText()).toContain("100 / 100");
 
@@ -122,13 +115,13 @@ describe("grading", () => {
 });
 
 describe("Stop", () => {
-  test("ends an endless trial and a graded run, and the next run works", async () => {
+  test("ends a trial, and a run whose small cases already show, and the next run works", async () => {
     const page = await newPage();
     await openExercise(page, site.url);
     await openFile(
       page,
       "towers.js",
-      'function towers() { for (;;) { console.log("again"); console.error("!"); } }',
+      'function towers() { for (;;) { console.log("again"); console.error("!"); for (let i = 0; i < 999; i++); } }',
     );
     await button(page, "Try it").click();
     await button(page, "Show output").click();
@@ -136,8 +129,11 @@ describe("Stop", () => {
     await button(page, "Stop").click();
     await page.getByText("You stopped it.").waitFor();
 
-    await openFile(page, "towers.js", solution("right.js"));
+    await openFile(page, "towers.js", solution("right.js").replace("{", "{ while (n === 20);"));
     await button(page, "Run").click();
+    await page.getByRole("progressbar", { name: "Case 12 of 12" }).waitFor();
+    expect(await page.getByRole("listitem").filter({ hasText: "Accepted" }).count()).toBe(11);
+    expect(await page.locator("[data-verdict]").count()).toBe(0);
     await button(page, "Stop").click();
     await page.getByRole("heading", { name: "Stopped" }).waitFor();
     expect(await page.locator("[data-verdict]").count()).toBe(0);
