@@ -15,6 +15,11 @@ export interface AnswerFile {
   starter: string;
 }
 
+/** The starter of a file that holds these exercises. */
+export function sharedStarter(exercises: Exercise[], language: LanguageId): string {
+  return [...new Set(exercises.map((exercise) => starterOf(exercise, language)))].join("\n");
+}
+
 /** Exercises that share a file get one starter. Languages are preferred in the assignment's order. */
 export function answerFilesOf(assignment: Assignment): AnswerFile[] {
   const preferred = usableLanguages(assignment);
@@ -36,12 +41,11 @@ export function answerFilesOf(assignment: Assignment): AnswerFile[] {
         `${listed(exercises.map(({ id }) => id))} share a file, but no one language suits them all.`,
       );
     }
-    const starters = new Set(exercises.map((exercise) => starterOf(exercise, language)));
     return {
       name: fileNameOf(exercises[0], language),
       exercises,
       languages: [language, ...others],
-      starter: [...starters].join("\n"),
+      starter: sharedStarter(exercises, language),
     };
   });
 }

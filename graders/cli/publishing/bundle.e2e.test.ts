@@ -152,6 +152,14 @@ test.skipIf(onWindows)("prairielearn: a question that grades, and keeps the inst
   ]);
 });
 
+test("prairielearn: a choice of languages gives an upload, and a starter in each", async () => {
+  const question = scratchFolder();
+  await bundle("prairielearn", question, ["--exercise", "hanoi", "--languages", "js,ts"]);
+  expect(readFileSync(join(question, "question.html"), "utf8")).toMatch(
+    /Starter in JavaScript.*Starter in TypeScript.*n: number.*<pl-file-upload file-patterns="towers\.\*">/s,
+  );
+});
+
 describe.skipIf(onWindows || !python)("classroom50", () => {
   const run = (autograder: string, cwd: string) =>
     runCommand(python as string, [join(autograder, "autograder.py")], { cwd, env: classroom50Variables });

@@ -2,11 +2,11 @@ import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import MarkdownIt from "markdown-it";
-import type { LanguageId } from "../../../../harness/languages/registry.ts";
+import { type LanguageId, languages } from "../../../../harness/languages/registry.ts";
 import type { Catalog } from "../../../catalog.ts";
 import { withoutExtension } from "../../../choose-file.ts";
 import { kindOf } from "../../disk.ts";
-import { type AnswerFile, answerFilesOf } from "../answer-files.ts";
+import { type AnswerFile, answerFilesOf, sharedStarter } from "../answer-files.ts";
 import { asJson, type Files, only, writeNewFiles } from "../files.ts";
 import { handoutOf } from "../handout.ts";
 import run from "../templates/prairielearn-run.sh?raw";
@@ -25,13 +25,17 @@ const markdown = new MarkdownIt();
 const { escapeHtml } = markdown.utils;
 
 /** An editor has one file name, so a choice of languages needs an upload. */
-function answerElement({ name, languages: [language, ...others], starter }: AnswerFile): string {
+function answerElement({ name, exercises, languages: [language, ...others], starter }: AnswerFile): string {
   const fileName = posix.basename(name);
   if (others.length === 0) {
     return `<pl-file-editor file-name="${escapeHtml(fileName)}" ace-mode="ace/mode/${editorModes[language]}">${escapeHtml(starter)}</pl-file-editor>`;
   }
   const stem = withoutExtension(fileName);
-  return `<pl-file-upload file-patterns="${escapeHtml(stem.replace(/[,[\]]/g, "\\$&"))}.*"></pl-file-upload>`;
+  const starters = [language, ...others].map(
+    (id) =>
+      `<details><summary>Starter in ${languages[id].title}</summary><pre><code>${escapeHtml(sharedStarter(exercises, id))}</code></pre></details>\n`,
+  );
+  return `${starters.join("")}<pl-file-upload file-patterns="${escapeHtml(stem.replace(/[,[\]]/g, "\\$&"))}.*"></pl-file-upload>`;
 }
 
 function questionHtml(catalog: Catalog): string {
