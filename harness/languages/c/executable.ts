@@ -65,6 +65,7 @@ export async function buildExecutable(
   const options = {
     needsValues: signature !== null && signature.returns !== "lines",
     callStack,
+    optimised: layout.optimised,
     exported: [...object.constructors, main ?? [], callee ?? []].flat(),
     table: { firstSlot: symbols.tableSize, functions: layout.tableEntries },
   };

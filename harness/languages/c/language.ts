@@ -11,11 +11,11 @@ function language(dialect: Dialect, facts: Pick<Language, "title" | "extensions"
   };
 }
 
-export const c = language("c", { title: "C", extensions: [".c"], steps: { base: 50e6, perWork: 4000 } });
+export const c = language("c", { title: "C", extensions: [".c"], steps: { base: 40e6, perWork: 3000 } });
 
 /** Unoptimised templates make many small calls, each of them a step. */
 export const cpp = language("cpp", {
   title: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c++"],
-  steps: { base: 150e6, perWork: 8000 },
+  steps: { base: 70e6, perWork: 8000 },
 });

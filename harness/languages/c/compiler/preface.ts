@@ -36,14 +36,13 @@ const headers: { header: string; alsoIn?: string; names: string }[] = [
 
 /** Headers that bring in none of the names above, and that the macros cannot disturb. */
 const harmless =
-  "cassert assert.h cctype ctype.h climits limits.h cstddef cstdint stdint.h cstdio stdio.h cstdlib stdlib.h ctime time.h conio.h fstream istream ostream limits sstream stdexcept string string_view utility";
+  "cassert assert.h chrono cctype ctype.h climits limits.h cstddef cstdint stdint.h cstdio stdio.h cstdlib stdlib.h ctime time.h conio.h fstream istream ostream limits sstream stdexcept string string_view utility";
 
 /** What `bits/stdc++.h` leaves out, as too slow to load for every program, with names that call for it. */
 const rareHeaders: Record<string, RegExp> = {
   any: /\bany_cast\b/,
   atomic: /\batomic\b/,
   charconv: /\b(to|from)_chars\b/,
-  chrono: /\bchrono\b/,
   complex: /\bcomplex\s*</,
   filesystem: /\bfilesystem\b/,
   format: /\bformat\s*\(/,
@@ -53,7 +52,7 @@ const rareHeaders: Record<string, RegExp> = {
   ranges: /\b(ranges|views)::/,
   regex: /\bregex\b/,
   span: /\bspan\s*</,
-  thread: /\b(this_|j)?thread\b/,
+  thread: /\bj?thread\b/,
   valarray: /\bvalarray\b/,
   variant: /\bvariant\s*</,
 };

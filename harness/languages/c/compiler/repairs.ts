@@ -15,20 +15,21 @@ function editFor({ message, at, notes }: Diagnostic, lines: string[]): Edit | un
       .slice(position.line - 1, position.line + 9)
       .join("\n")
       .slice(charactersBefore(lines, position));
+  // `int` may be a macro.
   if (message === "'main' must return 'int'" && from(at).startsWith("void")) {
-    return { at, remove: "void".length, insert: "int " };
+    return { at, remove: "void".length, insert: "signed " };
   }
   if (message.startsWith("a type specifier is required") && /^main\b/.test(from(at))) {
-    return { at, remove: 0, insert: "int " };
+    return { at, remove: 0, insert: "signed " };
   }
 
   // In C, gcc lets a void function be called before it is declared.
   const implicitCall = notes.find((note) => note.message === "previous implicit declaration is here")?.at;
   if (message.startsWith("conflicting types") && implicitCall) {
-    const before = lines
-      .slice(0, at.line)
-      .join("\n")
-      .slice(0, -(lines[at.line - 1]?.length ?? 0) + charactersBefore(lines, at) || undefined);
+    const before = [
+      ...lines.slice(0, at.line - 1),
+      lines[at.line - 1]?.slice(0, charactersBefore(lines, at)),
+    ].join("\n");
     const head = /^\w+\s*\([^)]*\)/
       .exec(from(at))?.[0]
       .replace(/\/\/.*/g, "")

@@ -24,6 +24,8 @@ export interface Instrumentation {
   callStack: number;
   /** Functions for the host to call. Each is exported under its index. */
   exported: number[];
+  /** As in `Layout`. */
+  optimised: Map<number, number>;
   table: { firstSlot: number; functions: number[] };
 }
 
@@ -121,8 +123,9 @@ function rewriteBody(
         output.write([...constant(line), ...set("line")]);
         knownLine = line;
       }
-      if (instruction === op.unreachable && atClosingBrace && student.endsEmptyAt === line) {
-        output.write([...constant(line), ...set("endedEmptyAt"), ...raise(fault.noValue)]);
+      // Clang puts this where a C++ function ends without the object that it should return.
+      if (instruction === op.unreachable && student.endsEmptyAt) {
+        output.write([...constant(student.endsEmptyAt), ...set("endedEmptyAt"), ...raise(fault.noValue)]);
       }
     }
     if (frame && accessesMemory(instruction)) {
@@ -138,7 +141,9 @@ function rewriteBody(
       continue;
     }
     const callee = operands.number();
-    output.write([op.call, ...unsigned(callee + hooks.length)]);
+    const slot = code.functions.has(callee) ? undefined : options.optimised.get(callee);
+    if (slot === undefined) output.write([op.call, ...unsigned(callee + hooks.length)]);
+    else output.write([...constant(slot), op.callIndirect, ...unsigned(object.typeIndices[callee] ?? 0), 0]);
     const usesResult = object.functionTypes[callee]?.result && body.bytes[body.offset] !== op.drop;
     if (options.needsValues && usesResult && code.functions.get(callee)?.endsEmptyAt) {
       output.write([...get("endedEmptyAt"), ...when(raise(fault.noValue))]);

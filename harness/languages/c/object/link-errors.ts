@@ -5,7 +5,6 @@ import type { Layout } from "./link.ts";
 import type { ObjectFile } from "./object-file.ts";
 
 const unsupportedNames: [pattern: RegExp, what: string][] = [
-  [/^(pthread_create|thrd_create)$/, "Threads are"],
   [/^(v?fork|exec[lv]p?e?|popen|pipe|wait|waitpid|kill|alarm)$/, "Processes and signals are"],
   [/^(socket|connect|bind|listen|gethostbyname|getaddrinfo)$/, "Networking is"],
   [/^_?(sig)?(set|long)jmp$/, "setjmp and longjmp are"],

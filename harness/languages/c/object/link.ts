@@ -10,6 +10,8 @@ export interface Layout {
   dataEnd: number;
   /** The object's functions whose address is taken. They follow the library's in the table. */
   tableEntries: number[];
+  /** Instances of the standard templates that the library has too, each with the slot of its faster copy. */
+  optimised: Map<number, number>;
   /** What neither the object nor the library defines, with a place in the code that uses it. */
   missing: { name: string; codeOffset: number | null }[];
 }
@@ -68,5 +70,10 @@ export function link(object: ObjectFile, library: SymbolTable, dataStart: number
   const segments = object.segments.flatMap(({ bytes, isZero }, index) =>
     isZero ? [] : [{ address: addresses[index] as number, bytes: bytes.slice() }],
   );
-  return { segments, dataEnd, tableEntries: [...slots.keys()], missing };
+  const optimised = new Map<number, number>();
+  for (const { kind, name, defined, weak, index } of object.symbols) {
+    const copy = kind === "function" && defined && weak && /^_ZNK?St/.test(name) && library.functions[name];
+    if (copy) optimised.set(index, copy.slot);
+  }
+  return { segments, dataEnd, tableEntries: [...slots.keys()], optimised, missing };
 }

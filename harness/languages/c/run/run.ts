@@ -13,7 +13,7 @@ const channels = [undefined, "stdout", "stderr", "returned"] as const;
 const outputField = { channel: 0, used: 4, bytes: 12 } as const;
 const outputBytes = 32768;
 
-const tracedBudgetFactor = 2;
+const tracedBudgetFactor = 1.5;
 const promptAnswers = "3\n".repeat(100);
 const maxMessageBytes = 512;
 

@@ -81,6 +81,10 @@ export class Tracer {
   }
 
   private readArguments({ parameters }: StudentFunction): Value[] {
+    // Clang does not describe a struct parameter that is never used, and then nothing says which is which.
+    if (parameters.filter(({ type }) => type.kind !== "empty").length !== this.scalars.length) {
+      return this.scalars.slice(parameters[0]?.hidden ? 1 : 0).map(() => ({ shown: "?" }));
+    }
     return parameters.flatMap(({ type, hidden }): Value[] => {
       if (type.kind === "empty") return hidden ? [] : [{ shown: "{}" }];
       const scalar = this.scalars.shift() ?? 0;

@@ -66,5 +66,5 @@ export const cppPrograms: ContractPrograms = {
   returnsText: `${cppHead}string f(int n) { return n ? f(n - 1) + "line " + to_string(n) + "\\n" : ""; }`,
   returnsList: `${cppHead}vector<string> f(int n) { return {"line 1", "line 2"}; }`,
   unsupported: "void f(int n) {\nthrow n; // HERE\n}",
-  endlessAllocation: `${cppHead}void f(int n) { vector<string> moves; for (;;) moves.push_back("Move disk 1 from A to C"); }`,
+  endlessAllocation: `${cppHead}void f(int n) { vector<int> disks; for (;;) disks.push_back(n); }`,
 };

@@ -30,6 +30,10 @@ void *sbrk(intptr_t increment) {
   return (void *)start;
 }
 
+int REPLACE(pthread_create)(void *thread, const void *attributes, void *start, void *argument) {
+  host_unsupported("Threads are not supported here.");
+}
+
 _Noreturn void abort(void) { host_crash("The program was ended by abort()."); }
 
 _Noreturn void __assert_fail(const char *condition, const char *file, int line, const char *function) {
