@@ -47,12 +47,17 @@ export function findStudentCode(
     if (!studentFiles.has(entry.number(attribute.file) ?? 0) || isGenerated(entry)) continue;
     const end = object.bodyOffsets[position + 1] ?? Number.POSITIVE_INFINITY;
     const definedAt = entry.number(attribute.line) ?? 0;
+    const inside = ({ offset }: Row): boolean => offset >= start && offset < end;
+    const returns = readType(entry.type);
+    const returnsObject = returns && !object.functionTypes[object.importCount + position]?.result;
     functions.set(object.importCount + position, {
       name: nameOf(entry, lines[definedAt - 1] ?? ""),
       definedAt,
       parameters: parametersOf(entry),
-      returns: readType(entry.type),
-      endsEmptyAt: warned.findLast(({ offset }) => offset >= start && offset < end)?.line,
+      returns,
+      endsEmptyAt:
+        warned.findLast(inside)?.line ??
+        (returnsObject ? braceAfter(rows.filter(inside), lines, emptyReturns) : undefined),
     });
   }
   return {
@@ -62,6 +67,13 @@ export function findStudentCode(
       return { line, atClosingBrace: lineBytes[line - 1]?.[column - 1] === "}".charCodeAt(0) };
     },
   };
+}
+
+/** A function that traps for want of an object to return has no code at its closing brace. */
+function braceAfter(rows: Row[], lines: string[], emptyReturns: Position[]): number | undefined {
+  const lastLine = rows.reduce((last, { line }) => Math.max(last, line), 0);
+  const brace = emptyReturns.find(({ line }) => line >= lastLine)?.line;
+  return brace && !lines.slice(lastLine, brace).join("").includes("{") ? brace : undefined;
 }
 
 /** The twin of a destructor that also frees the object, and a thunk, would pass for recursion. */

@@ -3,9 +3,9 @@
 #include <cstdarg>
 #include <cstdio>
 #include <cstring>
-#include <cxxabi.h>
 #include <exception>
 #include <iostream>
+#include <stdexcept>
 #include <string>
 #include <towers/streams.hpp>
 #include <typeinfo>
@@ -65,12 +65,18 @@ std::ostream &REPLACE(_ZNSt3__213basic_ostreamIcNS_11char_traitsIcEEElsEx)(std::
   return putInteger(stream, value);
 }
 
-void *REPLACE(__cxa_allocate_exception)(size_t size) { return operator new(size); }
+void *__cxa_allocate_exception(size_t size) noexcept { return operator new(size); }
 
-void REPLACE(__cxa_throw)(void *, std::type_info *, void *) {
-  host_unsupported("This line throws an exception. C++ exceptions are not supported here.");
+void __cxa_rethrow() { host_unsupported("This line throws an exception. C++ exceptions are not supported here."); }
+
+void __cxa_throw(void *thrown, std::type_info *type, void *(*)(void *)) {
+  if (*type == typeid(std::bad_alloc) || *type == typeid(std::bad_array_new_length)) host_out_of_memory();
+  bool isRange = *type == typeid(std::out_of_range);
+  if (isRange || *type == typeid(std::length_error)) {
+    std::__libcpp_verbose_abort("%s was thrown in -fno-exceptions mode with message \"%s\"",
+                                isRange ? "out_of_range" : "length_error", static_cast<std::exception *>(thrown)->what());
+  }
+  __cxa_rethrow();
 }
-
-void REPLACE(__cxa_rethrow)() { REPLACE(__cxa_throw)(nullptr, nullptr, nullptr); }
 
 }
