@@ -43,6 +43,10 @@ describe("towers.yaml", () => {
     expect(await read(text.replaceAll(" ", "\u00a0"))).toEqual(await read(text));
   });
 
+  test("derives the same id from a title however its accents are saved", async () => {
+    expect((await read("title: Re\u0301cursion 1\nexercises: [hanoi]")).id).toBe("r\u00e9cursion-1");
+  });
+
   test.each([
     [hanoiWith("ponts: 5"), "towers.yaml:4: ponts is not a key that can stand here"],
     [hanoiWith("points: many"), "towers.yaml:4: points is not valid: expected number"],

@@ -54,7 +54,10 @@ export function assignmentOf(
   exercises: Exercise[],
   { id, title, languages, passMark }: Partial<Omit<Assignment, "exercises">> = {},
 ): Assignment {
-  const idFromTitle = title?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+  const idFromTitle = title
+    ?.normalize("NFC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-");
   return {
     version: 1,
     id: id ?? idFromTitle ?? exercises.map((exercise) => exercise.id).join("+"),

@@ -1,4 +1,3 @@
-import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { createGrader } from "../../graders/cli/kit.ts";
@@ -57,15 +56,11 @@ export function languageBenchmark(language: keyof typeof targets): Benchmark {
     const path = resolve(`exercises/hanoi/solutions/right.${toolchain.extension}`);
     const source = readFileSync(path, "utf8");
     const cases = writeExpected(exercise, folder);
-    const python =
-      language === "python"
-        ? execSync("python3 -c 'import sys; print(sys.executable)'").toString().trim()
-        : "";
     const baseline = ({ extension, driver, compile = "", run }: Toolchain, name: string): (() => Cost) => {
       mkdirSync(join(folder, name));
       writeFileSync(join(folder, name, `main.${extension}`), source + driver);
       const runs = cases.map(({ words, expected }) => `${run} ${words} > output; cmp output '${expected}'`);
-      return () => costOfScript([`python='${python}'`, compile, ...runs].join("\n"), join(folder, name));
+      return () => costOfScript([compile, ...runs].join("\n"), join(folder, name));
     };
 
     const grader = createGrader();

@@ -40,8 +40,8 @@ flush();`,
 import sys
 for at in range(1, len(sys.argv), 4):
     towers(int(sys.argv[at]), *sys.argv[at + 1 : at + 4])`,
-    // A version manager's shim, or unbuffered output, would flatter us.
-    run: 'PYTHONUNBUFFERED= "$python" main.py',
+    // A version manager's shim or unoptimised build, or unbuffered output, would flatter us.
+    run: 'PATH="/usr/bin:$PATH" PYTHONUNBUFFERED= python3 main.py',
   },
   c: { needs: "gcc", extension: "c", driver: cDriver, compile: "gcc main.c -o main", run: "./main" },
   cpp: { needs: "g++", extension: "cpp", driver: cDriver, compile: "g++ main.cpp -o main", run: "./main" },
