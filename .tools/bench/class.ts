@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import type { ClassResults } from "../../graders/classroom/class-results.ts";
+import type { StudentResult } from "../../graders/classroom/student.ts";
 import { loadExercise } from "../../graders/cli/load.ts";
 import {
   type Benchmark,
@@ -69,7 +69,7 @@ function grade(folder: string, args: string, out: string): Graded {
     folder,
   );
   const results = readFileSync(join(folder, out, "results.json"), "utf8");
-  const wrongly = (JSON.parse(results) as ClassResults).students.find(
+  const wrongly = (JSON.parse(results) as { students: StudentResult[] }).students.find(
     ({ id, verdict }) => verdict === "not-graded" || (verdict === "accepted") !== (Number(id) % 2 === 0),
   );
   if (wrongly) throw new Error(`Submission ${wrongly.id} got ${wrongly.verdict}.`);

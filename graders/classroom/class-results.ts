@@ -26,30 +26,36 @@ export interface ClassInfo {
   overrides: Override[];
 }
 
-export interface ClassResults extends ClassInfo {
-  students: StudentResult[];
+/** results.json as it is being read. Its students can be read once, and a fault among them shows only then. */
+export interface ClassResults {
+  info: ClassInfo;
+  students: Iterable<StudentResult>;
 }
+
+const studentsStart = ',"students":[';
+const studentsEnd = "]}";
 
 export function describeAssignment(assignment: Assignment): ClassInfo["assignment"] {
   const exercises = assignment.exercises.map(({ id, title, points }) => ({ id, title, points }));
   return { id: assignment.id, title: assignment.title, hash: hashOfData(assignment), exercises };
 }
 
-/** One student a line, so that it is written in constant memory and can be compared with `diff`. */
+/** One student a line, so that it is written and read in constant memory and can be compared with `diff`. */
 export function* resultsJson(info: ClassInfo, students: Iterable<StudentResult>): Generator<string, void> {
-  yield `${JSON.stringify(info).slice(0, -1)},"students":[`;
+  yield JSON.stringify(info).slice(0, -1) + studentsStart;
   let separator = "\n";
   for (const student of students) {
     yield separator + JSON.stringify(student);
     separator = ",\n";
   }
-  yield "\n]}\n";
+  yield `\n${studentsEnd}\n`;
 }
 
 const scored = { verdict: z.string(), score: z.number().nullable(), maxScore: z.number() };
 
 /** Enough to tell a results file from any other JSON, and to compare and merge it. */
-const resultsSchema = z.object({
+const infoSchema = z.object({
+  schema: z.literal(1),
   kitVersion: z.string(),
   assignment: z.object({
     hash: z.string(),
@@ -57,29 +63,54 @@ const resultsSchema = z.object({
     exercises: z.array(z.object({ id: z.string() })),
   }),
   rosterHash: z.string(),
+  students: z.array(z.unknown()),
   shard: z.object({ index: z.int(), count: z.int() }).nullable(),
   unmatched: z.array(z.object({ path: z.string(), reason: z.string() })),
   overrides: z.array(z.object({ student: z.string(), reason: z.string() })),
-  students: z.array(
-    z.object({
-      ...scored,
-      id: z.string(),
-      name: z.string(),
-      remarks: z.array(z.string()),
-      sources: z.array(z.object({ file: z.string(), sha256: z.string(), text: z.string() })),
-      results: z.array(z.object({ ...scored, cases: z.array(z.object()), points: z.array(z.object()) })),
-    }),
-  ),
 });
 
-export function parseResults(name: string, text: string): ClassResults {
-  let data: ClassResults | null = null;
+const studentSchema = z.object({
+  ...scored,
+  id: z.string(),
+  name: z.string(),
+  remarks: z.array(z.string()),
+  sources: z.array(z.object({ file: z.string(), sha256: z.string(), text: z.string() })),
+  results: z.array(z.object({ ...scored, cases: z.array(z.object()), points: z.array(z.object()) })),
+});
+
+function parseJson(name: string, text: string): unknown {
   try {
-    data = JSON.parse(text);
+    return JSON.parse(text);
   } catch {
     throw new InputError(`${name} is not valid JSON. It may have been cut short.`);
   }
-  if (Number(data?.schema) > 1) throw new InputError(`${name} was written by a newer Towers.`);
-  if (data?.schema === 1 && resultsSchema.safeParse(data).success) return data;
+}
+
+/** Gives the data itself, since the schema's copy would lack the keys that it does not check. */
+function checked<Data>(name: string, schema: z.ZodType, data: unknown): Data {
+  if (schema.safeParse(data).success) return data as Data;
   throw new InputError(`${name} does not hold the results of towers grade.`);
+}
+
+function* parseLines(name: string, lines: Iterable<string>): Generator<unknown, void> {
+  for (const line of lines) {
+    if (line.trim() === studentsEnd) return;
+    yield parseJson(name, line.trim().replace(/,$/, ""));
+  }
+  throw new InputError(`${name} has been cut short.`);
+}
+
+function* checkedStudents(name: string, students: Iterable<unknown>): Generator<StudentResult, void> {
+  for (const student of students) yield checked(name, studentSchema, student);
+}
+
+/** Reads a line at a time, unless another program has laid the file out anew. */
+export function parseResults(name: string, lines: IterableIterator<string>): ClassResults {
+  const first: string = lines.next().value ?? "";
+  const isAsWritten = first.trimEnd().endsWith(studentsStart);
+  const data = parseJson(name, isAsWritten ? first + studentsEnd : [first, ...lines].join("\n"));
+  if (z.object({ schema: z.number().gt(1) }).safeParse(data).success)
+    throw new InputError(`${name} was written by a newer Towers.`);
+  const { students, ...info } = checked<ClassInfo & { students: unknown[] }>(name, infoSchema, data);
+  return { info, students: checkedStudents(name, isAsWritten ? parseLines(name, lines) : students) };
 }

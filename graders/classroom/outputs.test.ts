@@ -16,9 +16,21 @@ function texts(outcome: SettledClass) {
   );
 }
 
+function read(text: string) {
+  const { info, students } = parseResults("results.json", text.split("\n").values());
+  return { info, students: [...students] };
+}
+
+const saved = readFileSync(new URL("fixtures/results-1.json", import.meta.url), "utf8");
+
+test("results read the same once another program has saved them, and not at all when cut short", () => {
+  expect(read(JSON.stringify(JSON.parse(saved), null, 2))).toEqual(read(saved));
+  expect(read(saved.replaceAll("\n", "\r\n"))).toEqual(read(saved));
+  expect(() => read(saved.split("\n").slice(0, 5).join("\n"))).toThrow("cut short");
+});
+
 test("opens the saved results of version 1, and makes their reports", () => {
-  const text = readFileSync(new URL("fixtures/results-1.json", import.meta.url), "utf8");
-  const { students, ...info } = parseResults("results.json", text);
+  const { students, info } = read(saved);
   expect(students.map(({ id, score }) => [id, score]).slice(5, 8)).toEqual([
     ["1006", 90],
     ["1007", 0],
@@ -33,11 +45,11 @@ test("opens the saved results of version 1, and makes their reports", () => {
 
 test.each([
   ['{"schema":2}', "newer Towers"],
-  ['{"schema":1,"students":[', "cut short"],
+  ['{"schema":1,"stud', "cut short"],
   ['{"schema":1,"verdict":"accepted"}', "does not hold the results"],
   ["null", "does not hold the results"],
 ])("refuses %s as results", (text, message) => {
-  expect(() => parseResults("results.json", text)).toThrow(message);
+  expect(() => read(text)).toThrow(message);
 });
 
 test("a name is never markup or a formula, and no score is an empty cell", () => {

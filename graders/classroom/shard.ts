@@ -36,7 +36,7 @@ export function mergeShards(
   let first: { name: string; info: ClassInfo; count: number } | undefined;
   const seen = new Map<number, string>();
   for (const { name, results } of parts) {
-    const { students, ...info } = results;
+    const { students, info } = results;
     if (!info.shard) throw new InputError(`${name} is not from a run with --shard.`);
     first ??= { name, info, count: info.shard.count };
     for (const [what, read] of mustAgree) {

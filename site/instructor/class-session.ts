@@ -58,6 +58,11 @@ export function bytesOfFile(file: File): Promise<Uint8Array> {
   return readWithin(blobFile(file.name, file), limits.listBytes);
 }
 
+async function readEarlier(file: File): Promise<StudentSummary[]> {
+  const lines = decodeText(await bytesOfFile(file)).split("\n");
+  return Array.from(parseResults(file.name, lines.values()).students, summarise);
+}
+
 /** One visit to the instructor's page. It stores nothing, so closing the page leaves no student's work behind. */
 export class ClassSession {
   readonly inputs;
@@ -151,9 +156,7 @@ export class ClassSession {
     const gradebook = sheet
       ? readGradebook(sheet.name, await bytesOfFile(sheet), { column, assignment: described })
       : undefined;
-    const earlier = earlierFile
-      ? parseResults(earlierFile.name, decodeText(await bytesOfFile(earlierFile))).students.map(summarise)
-      : this.lastRun;
+    const earlier = earlierFile ? await readEarlier(earlierFile) : this.lastRun;
     const store = new Map<string, StudentResult>();
     const { info } = await gradeClass({
       assignment,

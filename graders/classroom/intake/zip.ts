@@ -1,14 +1,8 @@
-import {
-  ERR_ENCRYPTED,
-  ERR_UNSUPPORTED_COMPRESSION,
-  type FileEntry,
-  Reader,
-  Uint8ArrayWriter,
-  ZipReader,
-} from "@zip.js/zip.js/lib/zip-core-native.js";
+import { type FileEntry, Reader, ZipReader } from "@zip.js/zip.js/lib/zip-core-custom.js";
 import { InputError } from "../../../exercises/input-error.ts";
 import { limits, sizeText } from "../limits.ts";
 import { type ClassFile, FileListing, folderMark, linkMark } from "./class-file.ts";
+import { readEntry } from "./zip-entry.ts";
 
 /** Bytes that can be read in any order. */
 export interface ByteSource {
@@ -44,16 +38,19 @@ class GuardedReader extends Reader<ByteSource> {
   }
 }
 
-/** The library stops as soon as an entry gives more bytes than its header declared. */
-async function inflate(entry: FileEntry): Promise<Uint8Array> {
-  try {
-    return await entry.getData(new Uint8ArrayWriter(), { checkSignature: true, useWebWorkers: false });
-  } catch (error) {
-    const cause = error instanceof Error ? error.message : "";
-    if (cause === ERR_ENCRYPTED) throw new InputError("is locked with a password");
-    if (cause === ERR_UNSUPPORTED_COMPRESSION) throw new InputError("is compressed by an unusual method");
-    throw new InputError("is damaged in its zip");
-  }
+/** Keeps only the few numbers that reading needs, so that the library's entry can be freed. */
+function fileOf(source: ByteSource, entry: FileEntry): ClassFile {
+  const {
+    filename: path,
+    offset,
+    compressedSize,
+    uncompressedSize,
+    compressionMethod,
+    crc32,
+    encrypted,
+  } = entry;
+  const header = { offset, compressedSize, uncompressedSize, compressionMethod, crc32, encrypted };
+  return { path, size: uncompressedSize, read: () => readEntry(source, header) };
 }
 
 /** Lists a zip. Only an entry that is read gets inflated, and only in memory. */
@@ -73,7 +70,7 @@ export async function listZip(
       const path = entry.filename;
       if (entry.directory) listing.add(folderMark(`${path}/`));
       else if (entry.symlink) listing.add(linkMark(path));
-      else listing.add({ path, size: entry.uncompressedSize, read: () => inflate(entry) });
+      else listing.add(fileOf(source, entry));
     }
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, statSync, symlinkSync, writeFile
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { beforeAll, describe, expect, test } from "vitest";
-import type { ClassResults } from "../../classroom/class-results.ts";
+import type { StudentResult } from "../../classroom/student.ts";
 import { assignmentYaml, misworded, right, swapped, zipOf } from "../../classroom/testing/classes.ts";
 import { saltedClass, saltedStudents } from "../../classroom/testing/salted-class.ts";
 import { builtCli, runCommand, scratchFolder, startCommand, towers } from "../testing/cli.ts";
@@ -17,7 +17,7 @@ function filesIn(folder: string, leftOut = /^\.towers/): Record<string, string> 
   return Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path), "utf8")]));
 }
 
-function resultsIn(folder: string): ClassResults {
+function resultsIn(folder: string): { students: StudentResult[] } {
   return JSON.parse(readFileSync(join(folder, "results.json"), "utf8"));
 }
 

@@ -16,9 +16,9 @@ import { counted, listed } from "../../referees/move-messages.ts";
 import { changesText, classParagraphs } from "../../reports/class-text.ts";
 import { withoutLogCommands } from "../../reports/log-commands.ts";
 import { inert } from "../../reports/wording.ts";
-import { decodeText } from "../../source-text.ts";
 import { kindOf, readTextFile } from "../disk.ts";
 import { complain, print } from "../terminal.ts";
+import { fileLines } from "./file-lines.ts";
 import { OutputFolder } from "./output-folder.ts";
 
 /** The flags that `grade` and `merge` share. */
@@ -34,7 +34,7 @@ const overridesFileName = "overrides.yaml";
 
 export function readResultsFile(path: string): ClassResults {
   if (kindOf(path) !== "file") throw new InputError(`There is no file at ${path}.`);
-  return parseResults(path, decodeText(readFileSync(path)));
+  return parseResults(path, fileLines(path));
 }
 
 /** All that `grade` and `merge` do with the output folder. Making one checks it, and writes nothing. */
@@ -50,7 +50,10 @@ export class Publisher {
     const path = join(out, resultsFileName);
     try {
       const results = kindOf(path) === "file" ? readResultsFile(path) : undefined;
-      this.earlier = results && { shard: results.shard, students: results.students.map(summarise) };
+      this.earlier = results && {
+        shard: results.info.shard,
+        students: Array.from(results.students, summarise),
+      };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       complain(`${error.message} It goes to history/, and is not compared with this run.`);

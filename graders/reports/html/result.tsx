@@ -11,7 +11,9 @@ export function Badge({ verdict, label }: { verdict: CaseResult["verdict"]; labe
 }
 
 function Sentence({ text, kind }: { text: string | null | undefined; kind?: string }): JSX.Element | null {
-  return text ? <p class={kind}>{inert(text)}</p> : null;
+  if (!text) return null;
+  const parts = inert(text).split(/`([^`\n]+)`/);
+  return <p class={kind}>{parts.map((part, index) => (index % 2 ? <code>{part}</code> : part))}</p>;
 }
 
 /** What went wrong, the evidence, and where in the code. */
