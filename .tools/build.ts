@@ -17,6 +17,8 @@ async function buildNode(): Promise<void> {
       outDir: "dist/node",
       license: { fileName: "licenses.md" },
       rolldownOptions: {
+        // The syntax parser's loader has an eval, for a kind of module that no grammar is.
+        checks: { eval: false },
         input: {
           cli: "graders/cli/main.ts",
           library: "graders/cli/library.ts",

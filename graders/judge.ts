@@ -1,113 +1,11 @@
-import type { Program } from "../harness/languages/language.ts";
 import type { Sandbox } from "../harness/languages/sandbox.ts";
-import { breaksRule, type CaseRules, caseRules } from "./case-rules.ts";
 import { diagnose } from "./diagnosis/diagnose.ts";
-import { plainFinding } from "./diagnosis/plain-finding.ts";
-import { driverDidTheRecursion } from "./driver-memo.ts";
-import type { Attempt, JudgeEvent, JudgeOptions } from "./jobs.ts";
-import { type PlannedCase, planCases } from "./plan.ts";
-import { usesRecursion } from "./recursion-rule.ts";
-import type { CaseResult, Judgement } from "./result.ts";
-import { type CaseRun, runCase } from "./run-case.ts";
+import { forgive } from "./forgive.ts";
+import type { Attempt, JudgeOptions } from "./jobs.ts";
+import { planCases } from "./plan.ts";
+import type { Judgement } from "./result.ts";
 import { sourceUnit, starterOf } from "./student-code.ts";
-
-type Emit = (event: JudgeEvent) => void;
-
-function stopsTheRun({ result }: CaseRun): boolean {
-  return !["accepted", "wrong-format", "rule-violation"].includes(result.verdict);
-}
-
-function progressReporter(
-  index: number,
-  { expectedBytes }: PlannedCase,
-  emit: Emit,
-): (bytes: number) => void {
-  let printed = 0;
-  let reported = 0;
-  return (bytes) => {
-    printed += bytes;
-    const fraction = Math.min(1, printed / expectedBytes);
-    if (fraction - reported < 0.02) return;
-    reported = fraction;
-    emit({ kind: "progress", index, fraction });
-  };
-}
-
-/** Runs the cases smallest first. The result has a gap for each case that was skipped. */
-async function runCases(
-  program: Program,
-  plan: PlannedCase[],
-  replays: boolean,
-  applyRules: CaseRules,
-  emit: Emit,
-): Promise<CaseRun[]> {
-  const runs: CaseRun[] = [];
-  for (const [index, planned] of plan.entries()) {
-    const cannotRun = runs[0]?.result.verdict === "compile-error";
-    if (cannotRun || (!planned.small && runs.some(stopsTheRun))) {
-      emit({ kind: "case", index, result: skipped(planned), evidence: null, replay: null });
-      continue;
-    }
-    const onBytes = planned.small ? undefined : progressReporter(index, planned, emit);
-    const run = await applyRules(await runCase(program, planned, onBytes), runs.filter(Boolean));
-    runs[index] = run;
-    const evidence = { caseIndex: index, ...run.evidence };
-    emit({
-      kind: "case",
-      index,
-      result: run.result,
-      evidence,
-      replay: replays && planned.small ? run.replay : null,
-    });
-  }
-  return runs;
-}
-
-function skipped({ name, hidden }: PlannedCase): CaseResult {
-  return { name, verdict: "skipped", ...(hidden && { hidden }), credit: [] };
-}
-
-async function keepsRule(
-  attempt: Attempt,
-  program: Program,
-  sandbox: Sandbox,
-  runs: CaseRun[],
-): Promise<boolean | null> {
-  const { exercise } = attempt;
-  if (exercise.recursion === "optional") return null;
-  // Points for the manner of an answer need an answer.
-  if (!runs.some(({ answered }) => answered)) return false;
-  const recurses =
-    (await usesRecursion(program, runs)) || (await driverDidTheRecursion(attempt, program, sandbox, runs));
-  return recurses === (exercise.recursion === "required");
-}
-
-/** The verdict and its evidence, with the finding that the evidence gives by itself. */
-async function reachVerdict(
-  attempt: Attempt & JudgeOptions,
-  program: Program,
-  sandbox: Sandbox,
-  emit: Emit,
-): Promise<Judgement> {
-  const plan = planCases(attempt.exercise);
-  emit({ kind: "plan", cases: plan.map(({ name, small }) => ({ name, small })) });
-  const applyRules = caseRules(attempt, program, sandbox);
-  const runs = await runCases(program, plan, attempt.replays ?? false, applyRules, emit);
-  const ran = runs.filter(Boolean);
-  const ruleKept = await keepsRule(attempt, program, sandbox, ran);
-  const lead =
-    ran.find(stopsTheRun) ?? ran.find(breaksRule) ?? ran.find(({ result }) => result.verdict !== "accepted");
-  const judgement: Judgement = {
-    verdict: lead?.result.verdict ?? (ruleKept === false ? "rule-violation" : "accepted"),
-    cases: plan.map((planned, index) => runs[index]?.result ?? skipped(planned)),
-    ruleKept,
-    slips: [],
-    evidence: lead ? { caseIndex: runs.indexOf(lead), ...lead.evidence } : null,
-    finding: null,
-    notes: [...new Set(ran.flatMap(({ report }) => report.notes))],
-  };
-  return { ...judgement, finding: plainFinding(attempt, judgement) };
-}
+import { type Emit, reachVerdict } from "./verdict.ts";
 
 /** A starter may be right by chance, as `return 0` is for some case, but that is not the student's work. */
 function withoutStarterCredit({ exercise, language, source }: Attempt, judgement: Judgement): Judgement {
@@ -130,8 +28,10 @@ export async function judge(
   emit: Emit = () => {},
 ): Promise<Judgement> {
   const program = await sandbox.prepare(attempt.language, sourceUnit(attempt));
-  const judgement = withoutStarterCredit(attempt, await reachVerdict(attempt, program, sandbox, emit));
+  const asWritten = await reachVerdict(attempt, program, sandbox, planCases(attempt.exercise), emit);
+  const patient = (await forgive(asWritten, emit)) ?? asWritten;
+  const judgement = withoutStarterCredit(attempt, patient.judgement);
   emit({ kind: "verdict", judgement });
   if (judgement.verdict === "accepted" || attempt.diagnose === false) return judgement;
-  return { ...judgement, finding: await diagnose({ attempt, judgement, program, sandbox }) };
+  return { ...judgement, finding: await diagnose(patient) };
 }

@@ -23,6 +23,9 @@ export type FindingKind =
   | "syntax"
   | "undefined-name"
   | "endless-loop"
+  | "wrong-count"
+  | "wrong-result"
+  | "forbidden-recursion"
   | "repeated-work"
   | "helper-unused"
   | "unexplained";
@@ -34,6 +37,8 @@ export interface Finding {
   /** Whether an edit of this kind was tried, and the edited program passed the small cases. */
   confirmed: boolean;
   message: string;
+  /** Indexes the cases: the one that the explanation draws on, which is a visible one if any fails. */
+  caseIndex?: number;
   /** The blamed line, as the student wrote it. */
   code?: string;
   /** What is already right. */

@@ -37,7 +37,7 @@ export function plainFinding(
   }
   return exercise.recursion === "forbidden"
     ? {
-        kind: "unexplained",
+        kind: "forbidden-recursion",
         line: null,
         confirmed: false,
         message: "The output is right, but this exercise forbids recursion.",

@@ -3,6 +3,7 @@ import { InputError } from "../../exercises/input-error.ts";
 import type { Sandbox } from "../../harness/languages/sandbox.ts";
 import type { Limits, Outcome } from "../../harness/sandbox/run.ts";
 import type { Trace } from "../../harness/sandbox/trace.ts";
+import { forgive } from "../forgive.ts";
 import type { DebugRequest, Trial } from "../jobs.ts";
 import { describeOutcome } from "../outcome.ts";
 import { limitsFor, type PlannedCase, planCases, planTasks } from "../plan.ts";
@@ -11,6 +12,7 @@ import { referees } from "../referees/registry.ts";
 import { runCase } from "../run-case.ts";
 import { sourceUnit } from "../student-code.ts";
 import { runTargetOf } from "../trial.ts";
+import { reachVerdict } from "../verdict.ts";
 import { type Analysis, analyse, handedBack } from "./trace/analysis.ts";
 import { callLabel } from "./trace/call-tree.ts";
 import { type Observation, observe, type WrittenLine } from "./trace/observe.ts";
@@ -135,8 +137,19 @@ async function unjudgedTimeline(
   return { ...assemble(observation, null), name, replay: null, outcome, message, diff: [] };
 }
 
+/** A case of an attempt whose slips are forgiven is called by the student's name, and in the student's order. */
+async function asJudged(request: DebugRequest, sandbox: Sandbox): Promise<DebugRequest> {
+  const { exercise, language, target } = request;
+  if (target.kind !== "case" || Object.keys(exercise.deductions).length === 0) return request;
+  const program = await sandbox.prepare(language, sourceUnit(request));
+  const small = planCases(exercise).filter((planned) => planned.small);
+  const forgiven = await forgive(await reachVerdict(request, program, sandbox, small));
+  return { ...request, exercise: forgiven?.attempt.exercise ?? exercise };
+}
+
 /** Runs one case or one try-it target for the debugger. The outcome is that of an untraced run, as in grading. */
-export async function debug(request: DebugRequest, sandbox: Sandbox): Promise<Timeline> {
+export async function debug(given: DebugRequest, sandbox: Sandbox): Promise<Timeline> {
+  const request = await asJudged(given, sandbox);
   const { exercise, target } = request;
   const planned = target.kind === "case" ? planCases(exercise)[target.index] : planTrial(exercise, target);
   if (!planned) {

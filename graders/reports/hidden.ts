@@ -12,6 +12,8 @@ function concealResult(result: ExerciseResult): ExerciseResult {
     const evidence = result.evidence && { ...result.evidence, ...(leadIsHidden && { name: "Hidden case" }) };
     return { ...result, cases, evidence };
   }
+  const explained = cases[result.finding?.caseIndex ?? -1];
+  if (explained && !explained.hidden) return { ...result, cases, evidence: null };
   const visible = cases.find(({ hidden, message }) => !hidden && message);
   const message = visible ? `${visible.name}: ${visible.message}` : "Your program fails a hidden case.";
   return {

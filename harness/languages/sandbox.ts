@@ -1,3 +1,4 @@
+import type { Parser } from "web-tree-sitter";
 import type { Assets } from "../sandbox/assets.ts";
 import type { Engine, Program, SourceUnit } from "./language.ts";
 import { type LanguageId, languages } from "./registry.ts";
@@ -5,6 +6,7 @@ import { type LanguageId, languages } from "./registry.ts";
 /** Every language behind one door. An engine loads on first use and stays warm. */
 export class Sandbox {
   private readonly engines = new Map<LanguageId, Engine>();
+  private readonly parsers = new Map<LanguageId, Parser>();
 
   constructor(readonly assets: Assets) {}
 
@@ -13,6 +15,13 @@ export class Sandbox {
     const engine = this.engines.get(language) ?? (await languages[language].load(this.assets));
     this.engines.set(language, engine);
     return engine;
+  }
+
+  async parser(language: LanguageId): Promise<Parser> {
+    const { loadParser } = await import("../syntax/parser.ts");
+    const parser = this.parsers.get(language) ?? (await loadParser(language, this.assets));
+    this.parsers.set(language, parser);
+    return parser;
   }
 
   async prepare(language: LanguageId, unit: SourceUnit): Promise<Program> {

@@ -11,6 +11,8 @@ export interface Limits {
   memoryBytes: number;
   /** Stdout, stderr and returned text together. */
   outputBytes: number;
+  /** Caps the step budget, for a run that only probes and need not wait long for an endless loop. */
+  steps?: number;
 }
 
 export type Limit = "steps" | "memory" | "output" | "depth";

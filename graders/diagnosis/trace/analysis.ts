@@ -1,9 +1,10 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
 import { gameOf } from "../../referees/move-tasks.ts";
 import type { Replay } from "../../referees/referee.ts";
-import type { CaseRun } from "../../run-case.ts";
+import { type CaseRun, isRight } from "../../run-case.ts";
 import type { Call } from "./call-tree.ts";
 import { blamedCall, type Contract } from "./contract.ts";
+import { knownContracts } from "./known-contracts.ts";
 import { asRefereed, type MadeMove, movesBetweenStates, movesIn, readerFor } from "./made-moves.ts";
 import type { Episode, Observation, WrittenLine } from "./observe.ts";
 import { analyseTowers, type TowerAnalysis } from "./tower-analysis.ts";
@@ -64,6 +65,10 @@ export function analyse(exercise: Exercise, observation: Observation, run: CaseR
     lastEvent: 0,
   };
   if (run.replay) return analyseMoves(exercise, episode, run, run.replay);
-  const lines = episode.printed.length > 0 ? episode.printed : handedBack(episode);
-  return { episode, lines, contracts: new Map(), blamed: null, towers: null };
+  const lines = episode.printed.length > 0 || episode.returned === "" ? episode.printed : handedBack(episode);
+  const contracts = knownContracts(exercise, episode, lines);
+  // In a right answer, a call that seems to break its contract has another job.
+  if (isRight(run))
+    for (const [call, { status }] of contracts) if (status === "broken") contracts.delete(call);
+  return { episode, lines, contracts, blamed: blamedCall(contracts, episode.calls), towers: null };
 }

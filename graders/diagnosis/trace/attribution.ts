@@ -11,11 +11,11 @@ export interface Attribution {
   byCall: Map<Call, MadeMove[]>;
   /** Calls that returned moves which their caller's result lacks. */
   dropped: Call[];
-  /** True where only the shape of the call tree says who made each move. */
-  guessed: boolean;
+  /** Whether the trace shows who made each move. Sometimes only the shape of the call tree does. */
+  traced: "yes" | "by shape" | "no";
 }
 
-function byMaker(calls: Call[], moves: MadeMove[], guessed: boolean): Attribution {
+function byMaker(calls: Call[], moves: MadeMove[], traced: Attribution["traced"]): Attribution {
   const spans = new Map<Call | null, [number, number]>();
   const widen = (call: Call | null, [first, end]: [number, number]): void => {
     const known = spans.get(call) ?? [first, end];
@@ -29,11 +29,11 @@ function byMaker(calls: Call[], moves: MadeMove[], guessed: boolean): Attributio
   // No tower is this tall, and a copy of the moves for each call of a runaway would take gigabytes.
   const shallow = calls.filter(({ depth }) => depth <= 300);
   const byCall = new Map(shallow.map((call) => [call, moves.slice(...(spans.get(call) ?? [0, 0]))]));
-  return { moves, byCall, dropped: [], guessed };
+  return { moves, byCall, dropped: [], traced };
 }
 
 /** Null for a value that is not a whole list of lines. */
-function returnedLines(value: Value | undefined): string[] | null {
+export function returnedLines(value: Value | undefined): string[] | null {
   if (value === undefined || value === null) return [];
   if (typeof value === "string") return value.split("\n");
   if (!Array.isArray(value)) return null;
@@ -87,7 +87,7 @@ function byReturnedValue(recursing: Call[], moves: MadeMove[], game: Game): Attr
     ...(agrees && outermost[index]),
     written: move.written,
   }));
-  return { moves: located, byCall, dropped, guessed: false };
+  return { moves: located, byCall, dropped, traced: "yes" };
 }
 
 /** For moves gathered in one list: the usual shape makes one between each two inner calls. */
@@ -109,7 +109,7 @@ function byShape(calls: Call[], recursing: Call[], moves: MadeMove[]): Attributi
   const located = moves.map((move, index) => ({ ...move, ...slots[index], line: null }));
   const levels = [...grouped(located, ({ call }) => call?.depth).values()];
   const oneDiskPerLevel = levels.every((level) => level.every(({ disk }) => disk === level[0]?.disk));
-  return oneDiskPerLevel ? byMaker(calls, located, true) : null;
+  return oneDiskPerLevel ? byMaker(calls, located, "by shape") : null;
 }
 
 /** `moves` come with the place that printed or yielded them, which need not be the call that made them. */
@@ -117,14 +117,14 @@ export function attribute(calls: Call[], recursive: Set<string>, moves: MadeMove
   const within = nearest(calls, ({ identity }) => recursive.has(identity));
   const recursing = calls.filter(({ identity }) => recursive.has(identity));
   const madeInPlace = moves.some(({ call, line }) => line !== null && within.has(call));
-  if (madeInPlace || recursing.length === 0) return byMaker(calls, moves, false);
+  if (madeInPlace || recursing.length === 0) return byMaker(calls, moves, "yes");
   const outside = byMaker(
     calls.filter((call) => !within.has(call)),
     moves,
-    false,
+    "no",
   );
   const returned = game.lines === "moves" ? byReturnedValue(recursing, moves, game) : null;
   if (returned) return { ...returned, byCall: new Map([...outside.byCall, ...returned.byCall]) };
-  if (moves.length === 0) return byMaker(calls, moves, true);
+  if (moves.length === 0) return byMaker(calls, moves, "by shape");
   return byShape(calls, recursing, moves) ?? outside;
 }

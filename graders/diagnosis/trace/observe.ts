@@ -37,6 +37,11 @@ export interface Observation {
 
 const noTrace: Trace = { events: [], cut: false, callCount: 0, maxDepth: 0, stoppedAt: null };
 
+/** For a program that cannot run. */
+export function unobserved(outcome: Outcome): Observation {
+  return { trace: noTrace, outcome, calls: [], episodes: [] };
+}
+
 function linesOf(pieces: (Origin & { text: string })[]): WrittenLine[] {
   const lines: WrittenLine[] = [];
   let open: WrittenLine | null = null;

@@ -13,12 +13,22 @@ export interface TowerAnalysis extends Attribution {
   contracts: Map<Call, Contract>;
 }
 
-/** With one disk nothing need recurse, so the outermost helper that is given pegs stands in. */
+/** Where nothing recurses, as with one disk, a function that is given the whole tower stands in, unless it only prints a move. */
 function workers(calls: Call[], { puzzle }: Game): Set<string> {
   const recursive = recursiveFunctions(calls);
-  if (recursive.size > 0 || puzzle.disks > 1) return recursive;
-  const helper = calls.find(({ args }) => args.length >= 3 && args.includes(1));
-  return new Set(helper ? [helper.identity] : []);
+  if (recursive.size > 0) return recursive;
+  const calledOnce = [...grouped(calls, ({ identity }) => identity).values()]
+    .filter(({ length }) => length === 1)
+    .flat();
+  const able = calledOnce.filter(({ args }) => args.length >= 3 && args.includes(puzzle.disks));
+  const helpers = able.filter(
+    ({ args, parent }) =>
+      !parent ||
+      !able.includes(parent) ||
+      args.length >= parent.args.length ||
+      args.some((arg) => !parent.args.includes(arg)),
+  );
+  return new Set(helpers.map(({ identity }) => identity));
 }
 
 function jobsOf(
@@ -29,6 +39,8 @@ function jobsOf(
   game: Game,
 ): Map<Call, TowerJob> {
   const owners = nearest(calls, ({ identity }) => working.has(identity));
+  const recursive = recursiveFunctions(calls);
+  const inRecursion = nearest(calls, ({ identity }) => recursive.has(identity));
   const made = new Set([
     ...found.moves,
     ...(found.dropped.length > 0 ? [...found.byCall.values()].flat() : []),
@@ -40,7 +52,7 @@ function jobsOf(
   for (const [identity, group] of grouped(calls, (call) => call.identity)) {
     const behaviour = {
       calls: group,
-      outermost: !owners.has(group[0]?.parent ?? null),
+      outermost: !inRecursion.has(group[0]?.parent ?? null),
       ownMoves: (call: Call): MadeMove[] => own.get(call) ?? [],
       allMoves: (call: Call): MadeMove[] => found.byCall.get(call) ?? [],
     };
@@ -85,7 +97,8 @@ export function analyseTowers(
   const contracts = new Map<Call, Contract>();
   for (const [call, job] of jobs) {
     const made = call === calls[0] && exercise.function !== null ? found.moves : found.byCall.get(call);
-    const ended = call.end !== null && !(stopsEarly && call.end > lastMove);
+    const ended =
+      call.end !== null && !(stopsEarly && call.end > lastMove && (made?.length ?? 0) < 2 ** job.disks - 1);
     contracts.set(call, towerContract(job, made, ended, game));
   }
   const analysis = { ...found, game, jobs, contracts };

@@ -1,5 +1,6 @@
 import type { Assets } from "../../sandbox/assets.ts";
 import type { Outcome } from "../../sandbox/run.ts";
+import { stepBudget } from "../../sandbox/step-budget.ts";
 import { TraceRecorder } from "../../sandbox/trace.ts";
 import type { Engine, Language, Program } from "../language.ts";
 import { compile, precompiledHeader } from "./compiler/compile.ts";
@@ -46,8 +47,7 @@ export async function loadEngine(
       const executable = await buildExecutable(compiled, unit.signature, library);
       if ("error" in executable) return failedProgram({ kind: "rejected", error: executable.error });
       return {
-        run: (request, sink) =>
-          run(executable, request, sink, steps.base + steps.perWork * request.limits.work),
+        run: (request, sink) => run(executable, request, sink, stepBudget(steps, request.limits)),
       };
     },
   };

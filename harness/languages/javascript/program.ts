@@ -1,5 +1,6 @@
 import type { Outcome, OutputSink, RunReport, RunRequest } from "../../sandbox/run.ts";
 import type { Value } from "../../sandbox/signature.ts";
+import { stepBudget } from "../../sandbox/step-budget.ts";
 import { TraceRecorder } from "../../sandbox/trace.ts";
 import type { Program } from "../language.ts";
 import { type LoadedFile, loadTraced, loadWithoutDriver, rootCause } from "./driver.ts";
@@ -59,7 +60,7 @@ export class JavaScriptProgram implements Program {
   private budgetFor({ limits, trace }: RunRequest): number {
     const factor = trace ? tracedStepsFactor : { base: 1, perWork: 1 };
     const perWork = steps.perWork * (this.file.hasAsyncGenerator ? asyncGeneratorFactor : 1);
-    return Math.floor(factor.base * steps.base + factor.perWork * perWork * limits.work);
+    return stepBudget({ base: steps.base, perWork }, limits, factor);
   }
 
   /** Top-level code runs once, and every run starts from a copy of the memory that it left. */

@@ -1,4 +1,5 @@
 import type { Outcome, OutputSink, RunReport, RunRequest } from "../../sandbox/run.ts";
+import { stepBudget } from "../../sandbox/step-budget.ts";
 import type { Program, SourceUnit } from "../language.ts";
 import { Driver } from "./driver.ts";
 import { steps, tracedStepsFactor } from "./limits.ts";
@@ -9,7 +10,7 @@ import { unseen, warmUp } from "./warm-up.ts";
 
 function budgetOf({ limits, trace }: RunRequest): number {
   const factor = trace ? tracedStepsFactor : { base: 1, perWork: 1 };
-  return steps.base * factor.base + steps.perWork * factor.perWork * limits.work;
+  return stepBudget(steps, limits, factor);
 }
 
 function lineOf(outcome: Outcome): number | null {

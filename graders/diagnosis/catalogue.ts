@@ -1,0 +1,33 @@
+import type { FindingKind } from "./finding.ts";
+import { codeEntries } from "./messages/code.ts";
+import type { Entry } from "./messages/entry.ts";
+import { outputEntries } from "./messages/output.ts";
+import { recursionEntries } from "./messages/recursion.ts";
+import { stepEntries } from "./messages/steps.ts";
+
+/** Every cause that the diagnosis can name. No entry spells out the mended line. */
+const catalogue = { ...stepEntries, ...recursionEntries, ...outputEntries, ...codeEntries };
+
+export type Topic = keyof typeof catalogue;
+export const topics = Object.keys(catalogue) as Topic[];
+
+/** A topic, with the facts that its message needs. */
+export type Cause = {
+  [Name in Topic]: { topic: Name } & ((typeof catalogue)[Name] extends Entry<infer Facts> ? Facts : never);
+}[Topic];
+
+export function kindOf({ topic }: Pick<Cause, "topic">): FindingKind {
+  return catalogue[topic].kind;
+}
+
+/** `blamedLine` is shown beside the message, which calls it "this". */
+export function wordsFor(cause: Cause, blamedLine: number | null): { message: string; idea: string } {
+  const { message, idea } = catalogue[cause.topic] as Entry<Cause>;
+  const at = (noun: string, line: number | null): string =>
+    line === blamedLine && line !== null
+      ? `This ${noun}`
+      : line === null
+        ? `Your ${noun}`
+        : `The ${noun} on line ${line}`;
+  return { message: message(cause, at), idea };
+}

@@ -1,0 +1,81 @@
+import { planTasks } from "../../plan.ts";
+import { isRight } from "../../run-case.ts";
+import { sourceUnit } from "../../student-code.ts";
+import { applyChanges, removed } from "../edits/edit.ts";
+import type { Inquiry, Suspicion } from "../inquiry.ts";
+import { probe } from "../probe.ts";
+import { calleeOf, isAssignment, isCall, isName, statementOf, targetOf } from "../syntax/constructs.ts";
+import type { Outline, Variable } from "../syntax/outline.ts";
+import { closest, field, type SyntaxNode } from "../syntax/tree.ts";
+
+function changes(node: SyntaxNode): boolean {
+  const { parent } = node;
+  const method = node.field === "object" || node.field === "argument" ? parent?.parent : undefined;
+  if (
+    method &&
+    isCall(method) &&
+    /^(push|append|extend|add|set|insert|unshift|pop|push_back|emplace_back)$/.test(calleeOf(method))
+  )
+    return true;
+  const assignment = closest(parent, isAssignment);
+  return (
+    parent?.type === "update_expression" ||
+    (assignment !== undefined && targetOf(assignment)?.start === node.start)
+  );
+}
+
+/** The variables that outlive a call and that some function changes. `local` ones are declared in a function. */
+function lastingVariables({ top, functions, language }: Outline): (Variable & { local: boolean })[] {
+  const changed = functions.flatMap(({ nodes, variables }) =>
+    nodes
+      .filter(
+        (node) =>
+          isName(node) &&
+          changes(node) &&
+          (language === "python" || !variables.some((each) => each.node === node)),
+      )
+      .map(({ text }) => text),
+  );
+  const isDefault = ({ node }: Variable): boolean =>
+    language === "python" && /^[[{]|^(list|dict|set)\(/.test(field(node.parent, "value")?.text ?? "");
+  const isStatic = ({ node }: Variable): boolean =>
+    statementOf(node).text.startsWith("static ") && statementOf(node).type === "declaration";
+  const locals = functions.flatMap(({ parameters, variables }) => [
+    ...parameters.filter(isDefault),
+    ...variables.filter(isStatic),
+  ]);
+  return [
+    ...locals.map((each) => ({ ...each, local: true })),
+    ...top.variables.map((each) => ({ ...each, local: false })),
+  ].filter(({ name }) => changed.includes(name));
+}
+
+/** Whether the failing call is right when nothing ran before it, and if so, what did. */
+async function pollutedBy(inquiry: Inquiry, hasState: boolean): Promise<"call" | "driver" | null> {
+  const { attempt, outline, program, sandbox, run, runs } = inquiry;
+  const { callIndex } = run.evidence;
+  const alone = planTasks(attempt.exercise, [run.planned.tasks[callIndex] ?? run.planned.tasks[0]]);
+  if (callIndex > 0 && isRight(await probe(program, alone, runs))) return "call";
+  const driver = new Set(
+    outline.top.nodes.filter((node) => isCall(node) && outline.callee(node)).map(statementOf),
+  );
+  if (!hasState || driver.size === 0 || outline.isCompiled) return null;
+  const source = applyChanges(
+    attempt.source,
+    [...driver].flatMap((statement) => removed(outline, statement)),
+  );
+  const fresh = await sandbox.prepare(attempt.language, sourceUnit({ ...attempt, source }));
+  return isRight(await probe(fresh, alone, runs)) ? "driver" : null;
+}
+
+export async function sharedState(inquiry: Inquiry): Promise<Suspicion | null> {
+  if (inquiry.attempt.exercise.function === null) return null;
+  const lasting = lastingVariables(inquiry.outline);
+  const earlier = await pollutedBy(inquiry, lasting.length > 0);
+  if (!earlier) return null;
+  const only = lasting.length === 1 ? lasting[0] : undefined;
+  const holder = only ? `\`${only.name}\` (line ${only.node.line})` : null;
+  // A global is not wrong where it stands: what is missing is a fresh start.
+  const line = only?.local ? only.node.line : null;
+  return { cause: { topic: "leakedState", holder, earlier }, sure: true, line, leads: [], onlyThese: true };
+}

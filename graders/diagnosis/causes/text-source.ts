@@ -1,0 +1,84 @@
+import { diffWordsWithSpace } from "diff";
+import { beside, type Change, type Edit } from "../edits/edit.ts";
+import { isTextPiece, statementOf } from "../syntax/constructs.ts";
+import type { Outline } from "../syntax/outline.ts";
+import type { SyntaxNode } from "../syntax/tree.ts";
+import { grouped } from "../trace/call-tree.ts";
+
+/** A run of literal text in the source, and where it stands in a line of output. */
+interface Piece {
+  text: string;
+  start: number;
+  line: number;
+  at: number;
+}
+
+export interface TextSource {
+  statement: SyntaxNode;
+  pieces: Piece[];
+}
+
+const placeholder = /%[-\d.l]*[a-z]|\{[\w:!<>. ]*\}|\\./g;
+
+function piecesOf({ text, start, line }: SyntaxNode): Omit<Piece, "at">[] {
+  const blanked = text.replace(placeholder, (match) => "\n".repeat(match.length));
+  return [...blanked.matchAll(/[^\n]+/g)].map((match) => ({
+    text: match[0],
+    start: start + match.index,
+    line,
+  }));
+}
+
+/** The statements whose literal text appears, in order, in a line of output. Those that explain most of it come first. */
+export function sourcesOf(outline: Outline, output: string): TextSource[] {
+  const length = ({ pieces }: TextSource): number =>
+    pieces.reduce((sum, { text }) => sum + text.trim().length, 0);
+  const sources = [...grouped(outline.nodes.filter(isTextPiece), statementOf)].map(([statement, nodes]) => {
+    let next = 0;
+    const pieces = nodes.flatMap(piecesOf).flatMap((piece) => {
+      const at = output.indexOf(piece.text, next);
+      if (at >= 0) next = at + piece.text.length;
+      return at < 0 ? [] : [{ ...piece, at }];
+    });
+    return { statement, pieces };
+  });
+  return sources.filter((source) => length(source) > 1).sort((a, b) => length(b) - length(a));
+}
+
+/** Rewrites a statement's literal text so that it would give the expected line, if the difference lies within it. */
+export function rewording({ statement, pieces }: TextSource, actual: string, expected: string): Edit | null {
+  const changes: Change[] = [];
+  let at = 0;
+  for (const { value, added, removed } of diffWordsWithSpace(actual, expected)) {
+    const end = at + (added ? 0 : value.length);
+    const piece = pieces.find((each) => each.at <= at && end <= each.at + each.text.length);
+    if ((added || removed) && (!piece || /["'`\\]/.test(value))) return null;
+    const shift = (piece?.start ?? 0) - (piece?.at ?? 0);
+    if (added || removed) changes.push({ start: at + shift, end: end + shift, text: added ? value : "" });
+    at = end;
+  }
+  return changes.length > 0 ? { operator: "literal", node: statement, changes } : null;
+}
+
+export function printStatement(
+  { language, source }: Outline,
+  template: string,
+  names: Record<string, string>,
+): string {
+  const filled = (wrap: (name: string, field: string) => string): string =>
+    template.replace(/\{(\w+)\}/g, (_, field: string) => wrap(names[field] ?? field, field));
+  if (language === "python") return `print(f"${filled((name) => `{${name}}`)}")`;
+  if (language !== "c" && language !== "cpp") return `console.log(\`${filled((name) => `\${${name}}`)}\`);`;
+  if (source.includes("<iostream>")) return `std::cout << "${filled((name) => `" << ${name} << "`)}\\n";`;
+  const passed = [...template.matchAll(/\{(\w+)\}/g)].map(([, field = ""]) => names[field]);
+  return `printf("${filled((_, field) => (field === "disk" ? "%d" : "%c"))}\\n", ${passed.join(", ")});`;
+}
+
+export function addition(outline: Outline, statement: SyntaxNode, text: string): Edit {
+  return {
+    operator: "statement",
+    node: statement,
+    changes: beside(outline, statement, "after", text),
+    blamesNoLine: true,
+  };
+}

@@ -1,0 +1,103 @@
+import type { DiffRow } from "../../referees/referee.ts";
+import { removed } from "../edits/edit.ts";
+import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
+import { calleeOf, isCall, isExpressionStatement } from "../syntax/constructs.ts";
+import type { WrittenLine } from "../trace/observe.ts";
+import { moveLines } from "./move-lines.ts";
+import { rewording, sourcesOf, type TextSource } from "./text-source.ts";
+
+function textOf(rows: DiffRow[], kind: DiffRow["kind"]): string | undefined {
+  return rows
+    .find((row) => row.kind === kind)
+    ?.parts.map(({ text }) => text)
+    .join("");
+}
+
+/** The line of output that the referee objected to. Its diff may show only a part of a long one. */
+function offendingLine({ analysis, run }: Inquiry, shown: string): WrittenLine | undefined {
+  const judged = analysis.lines.filter(({ text }) => !text.startsWith("DEBUG:"));
+  const number = run.evidence.diff.find(({ kind }) => kind === "actual")?.number ?? 1;
+  const from =
+    Math.max(
+      0,
+      judged.findIndex(({ text }) => text !== ""),
+    ) +
+    number -
+    1;
+  const matches = ({ text }: WrittenLine): boolean =>
+    text === shown || (shown.includes("…") && text.includes(shown.replaceAll("…", "")));
+  return judged.slice(from).find(matches) ?? judged.find(matches);
+}
+
+/** Of the statements that could have written the line, the one that holds its first wrong character. */
+function writerOf(
+  inquiry: Inquiry,
+  written: WrittenLine,
+  differsAt: number,
+): { source?: TextSource; line: number | null } {
+  const printedAt = written.origins.map(({ line }) => line);
+  const sources = sourcesOf(inquiry.outline, written.text);
+  const printing = sources.filter(({ statement }) =>
+    printedAt.some((line) => line !== null && statement.line <= line && line <= statement.endLine),
+  );
+  const candidates = printing.length > 0 ? printing : sources.slice(0, 1);
+  const holds = ({ at, text }: TextSource["pieces"][number]): boolean =>
+    at <= differsAt && differsAt < at + text.length;
+  const source = candidates.find(({ pieces }) => pieces.some(holds)) ?? candidates[0];
+  const piece = source?.pieces.find(holds) ?? source?.pieces[0];
+  return { source, line: piece?.line ?? printedAt[0] ?? null };
+}
+
+/** Which statement wrote the first line that is not as it should be. */
+export function slipOfText(inquiry: Inquiry): Suspicion | null {
+  const { outline, run } = inquiry;
+  if (run.result.verdict !== "wrong-format") return null;
+  const [shown, expected] = [textOf(run.evidence.diff, "actual"), textOf(run.evidence.diff, "expected")];
+  if (shown === undefined)
+    return expected === undefined
+      ? null
+      : { cause: { topic: "missingLine", expected }, sure: true, leads: [], onlyThese: true };
+  const written = offendingLine(inquiry, shown);
+  if (!written) return null;
+  const differsAt = [...shown].findIndex((character, index) => character !== expected?.[index]);
+  const { source, line } = writerOf(inquiry, written, differsAt);
+  const found = { sure: true, line, leads: linesOf(line), onlyThese: true } as const;
+  if (expected === undefined || run.evidence.fault === "extra-output") {
+    const printedAt = written.origins[0].line ?? line;
+    const statement = outline.statementAt(printedAt);
+    const cause = { topic: "extraOutput", text: shown } as const;
+    const edits =
+      statement && isExpressionStatement(statement)
+        ? [{ operator: "statement" as const, node: statement, changes: removed(outline, statement), cause }]
+        : [];
+    return { ...found, cause, line: printedAt, edits };
+  }
+  const sharers = inquiry.analysis.towers?.moves.filter((move) => move.written === written) ?? [];
+  if (sharers.length > 1) {
+    const joined = outline.nodes.find((node) => isCall(node) && calleeOf(node) === "join");
+    return { ...found, cause: { topic: "runTogether" }, line: joined?.line ?? line };
+  }
+  const [words, dueWords] = [shown.split(" "), expected.split(" ")];
+  const isWrittenOut = source?.pieces.some(({ at, text }) => at <= differsAt && differsAt < at + text.length);
+  const [move] = sharers;
+  const onlyAValue =
+    !isWrittenOut &&
+    words.length === dueWords.length &&
+    words.filter((word, index) => word !== dueWords[index]).length === 1;
+  if (move && onlyAValue) {
+    const leads = moveLines(move, inquiry, move.call?.children.length === 0 ? move.call.line : null);
+    return {
+      cause: { topic: "wording", actual: shown, expected },
+      sure: true,
+      line,
+      leads,
+      favours: ["stranger", "variable", "swap"],
+    };
+  }
+  const edit = source && rewording(source, shown, expected);
+  return {
+    ...found,
+    cause: { topic: "wording", actual: shown, expected },
+    edits: edit ? [{ ...edit, node: { ...edit.node, line: line ?? edit.node.line } }] : [],
+  };
+}

@@ -1,0 +1,107 @@
+import { type Cause, kindOf } from "./catalogue.ts";
+import type { Edit } from "./edits/edit.ts";
+
+import type { FindingKind } from "./finding.ts";
+import type { Inquiry, Part, Suspicion } from "./inquiry.ts";
+import { isCall, isText, testAround, unquoted } from "./syntax/constructs.ts";
+import type { Outline } from "./syntax/outline.ts";
+import { closest, contains, field, parts, type SyntaxNode } from "./syntax/tree.ts";
+
+export interface Conclusion {
+  cause: Cause;
+  line: number | null;
+  right: Part[];
+}
+
+/** These hold wherever the edit that mends them lies. */
+const standing: FindingKind[] = [
+  "syntax",
+  "undefined-name",
+  "wording",
+  "extra-output",
+  "wrong-count",
+  "not-optimal",
+  "endless-loop",
+];
+const aboutCalls: FindingKind[] = ["swapped-arguments", "wrong-step", "no-progress", "hard-coded-pegs"];
+const aboutValues: FindingKind[] = [...aboutCalls, "wrong-move", "wrong-disk", "wrong-result"];
+
+/** A test is a base case's if it decides whether the function recurses at all. */
+function isBaseCase(outline: Outline, branch: SyntaxNode): boolean {
+  const calls = outline.recursiveCalls(outline.scopeOf(branch));
+  const recurses = (arm: SyntaxNode | undefined): boolean => calls.some((call) => contains(arm, call));
+  const [taken, otherwise] = [
+    field(branch, "consequence") ?? parts(branch)[0],
+    field(branch, "alternative") ?? field(branch.parent, "alternative"),
+  ];
+  const laterCalls = calls.some((call) => call.start >= branch.end && !contains(otherwise, call));
+  const returnsCall = recurses(taken) && /^\W*return\b/.test(taken?.text ?? "");
+  return recurses(taken)
+    ? !recurses(otherwise) && branch.type !== "elif_clause" && !(returnsCall && laterCalls)
+    : calls.some(({ end }) => end > branch.start);
+}
+
+/** What an edit's place says of the mistake, and the suspicions that it would bear out. */
+function causeAt(
+  { node, operator }: Edit,
+  { outline, analysis }: Inquiry,
+): { cause: Cause; bearsOut: FindingKind[] } {
+  const scope = outline.scopeOf(node);
+  if (!contains(scope.body, node)) return { cause: { topic: "declaredOutOfOrder" }, bearsOut: [] };
+  const test = testAround(node);
+  if (test)
+    return {
+      cause: isBaseCase(outline, test) ? { topic: "wrongBaseTest", example: null } : { topic: "wrongChoice" },
+      bearsOut: [],
+    };
+  if (operator === "unfix" && isText(node))
+    return { cause: { topic: "fixedPeg", peg: unquoted(node) }, bearsOut: [] };
+  const handsOn = (call: SyntaxNode): boolean => {
+    const callee =
+      isCall(call) && contains(field(call, "arguments"), node) ? outline.callee(call) : undefined;
+    return callee !== undefined && outline.recursiveCalls(callee).length > 0;
+  };
+  if (closest(node, handsOn)) {
+    const reorders = ["swap", "rotate", "variable", "stranger"].includes(operator);
+    return { cause: { topic: reorders ? "wrongArguments" : "wrongSubproblem" }, bearsOut: aboutCalls };
+  }
+  if (analysis.towers) return { cause: { topic: "misreportedMove" }, bearsOut: aboutValues };
+  const inBaseCase = outline.guards(scope).some((guard) => {
+    const arm = field(guard, "consequence") ?? parts(guard)[0];
+    return (
+      contains(arm, node) &&
+      isBaseCase(outline, guard) &&
+      !outline.recursiveCalls(scope).some((call) => contains(arm, call))
+    );
+  });
+  if (inBaseCase) return { cause: { topic: "wrongBaseAnswer", example: null }, bearsOut: [] };
+  return { cause: { topic: "wrongResult", call: null }, bearsOut: aboutValues };
+}
+
+/**
+ * An edit that mends the program outranks the suspicion. The suspicion has the fuller story, so it is told
+ * when the two agree. Null if neither is to be trusted.
+ */
+export function conclude(inquiry: Inquiry, suspicion: Suspicion, edit: Edit | undefined): Conclusion | null {
+  const { cause: suspected, line: suspectedLine = null, right = [] } = suspicion;
+  if (!edit) return suspected && suspicion.sure ? { cause: suspected, line: suspectedLine, right } : null;
+  const line = edit.blamesNoLine ? null : edit.node.line;
+  const { cause, bearsOut } = edit.cause ? { cause: edit.cause, bearsOut: [] } : causeAt(edit, inquiry);
+  if (!suspected) return { cause, line, right: [] };
+  const kind = kindOf(suspected);
+  const sameKind = kind === kindOf(cause);
+  // These edits know more than the suspicion did.
+  const sharper = ["emptyLoop", "loopForTest", "emptyBranch", "droppedResult", "printedNotReturned"].includes(
+    cause.topic,
+  );
+  if (suspected.topic === "wrongBaseAnswer" && cause.topic === "wrongBaseTest")
+    return { cause: { ...cause, example: suspected.example }, line, right: [] };
+  const agrees =
+    sameKind || bearsOut.includes(kind) || (standing.includes(kind) && (suspicion.onlyThese || !edit.cause));
+  if (sharper || !agrees) return { cause, line, right: [] };
+  return {
+    cause: suspected,
+    line,
+    right: right.filter((part) => line === suspectedLine || part === "base case" || part === "pegs"),
+  };
+}

@@ -1,0 +1,258 @@
+import {
+  argumentsOf,
+  conditionOf,
+  isAssignment,
+  isBinary,
+  isBranch,
+  isCall,
+  isExpressionStatement,
+  isLoop,
+  isName,
+  isNumber,
+  isParameterList,
+  isText,
+  operatorOf,
+  statementOf,
+  unquoted,
+} from "../syntax/constructs.ts";
+import type { Outline, Scope, Variable } from "../syntax/outline.ts";
+import { closest, contains, parts, type SyntaxNode, within } from "../syntax/tree.ts";
+import { type Edit, exchanged, type Operator, replaced } from "./edit.ts";
+
+/** What the edits may assume about one function. */
+export interface Setting {
+  outline: Outline;
+  scope: Scope;
+  /** The labels of the pegs, if there are any. */
+  labels: string[];
+  /** `number`, `string` or `list`, where a declaration or the trace says so. */
+  sortOf(name: string): string | undefined;
+}
+
+/** The likelier slips come first. */
+const operatorSlips: Record<string, string[]> = {
+  "<": ["<=", ">", "==", ">="],
+  "<=": ["<", ">", "==", ">="],
+  ">": [">=", "<", "<=", "=="],
+  ">=": [">", "<", "<=", "=="],
+  "==": ["!=", "<=", ">", "<"],
+  "!=": ["==", ">", "<"],
+  "===": ["!==", "<=", ">", "<"],
+  "!==": ["===", ">", "<"],
+  "+": ["-", "*"],
+  "-": ["+"],
+  "*": ["+", "/"],
+  "/": ["%", "*"],
+  "//": ["%", "*"],
+  "%": ["/"],
+  "&&": ["||"],
+  "||": ["&&"],
+  and: ["or"],
+  or: ["and"],
+};
+const opposites: Record<string, string> = { true: "false", false: "true", True: "False", False: "True" };
+/** Beyond this many, the pairs outnumber any search. */
+const mostSwapped = 8;
+
+function rewrite(node: SyntaxNode, operator: Operator, text: string): Edit {
+  return { operator, node, changes: [replaced(node, text)] };
+}
+
+function pairsOf<Item>(items: Item[]): [Item, Item][] {
+  const few = items.slice(0, mostSwapped);
+  return few.flatMap((a, index) => few.slice(index + 1).map((b): [Item, Item] => [a, b]));
+}
+
+function isUse(node: SyntaxNode, { scope }: Setting): boolean {
+  const isLabel = ["function", "name", "attribute"].includes(node.field ?? "");
+  const isLibrary = /^(console|process|Math|sys|cout|endl|cin)$/.test(node.text);
+  return (
+    isName(node) && !isLabel && !isLibrary && !scope.variables.some((variable) => variable.node === node)
+  );
+}
+
+function sortOfNode(node: SyntaxNode, setting: Setting): string | undefined {
+  if (isName(node)) return setting.sortOf(node.text);
+  if (isText(node)) return "string";
+  return isNumber(node) || (isBinary(node) && operatorOf(node)?.text === "-") ? "number" : undefined;
+}
+
+/** Null where the compiler would refuse the exchange. */
+function likeness(
+  a: string | undefined,
+  b: string | undefined,
+  { outline }: Setting,
+): "alike" | "unlike" | null {
+  const scalars = [undefined, "number", "string"];
+  if (a === b) return "alike";
+  if (outline.isCompiled && !(scalars.includes(a) && scalars.includes(b))) return null;
+  return a === undefined || b === undefined ? "alike" : "unlike";
+}
+
+/** Every other order of two, or of three, of the nodes. */
+export function* reorderings(nodes: SyntaxNode[], setting: Setting): Generator<Edit> {
+  const kinship = (a: SyntaxNode, b: SyntaxNode): ReturnType<typeof likeness> =>
+    a.text === b.text ? null : likeness(sortOfNode(a, setting), sortOfNode(b, setting), setting);
+  for (const [a, b] of pairsOf(nodes)) {
+    const kin = kinship(a, b);
+    if (kin) yield { operator: kin === "alike" ? "swap" : "stranger", node: a, changes: exchanged(a, b) };
+    for (const c of nodes.slice(nodes.indexOf(b) + 1, mostSwapped)) {
+      if (kin !== "alike" || kinship(b, c) !== "alike" || kinship(a, c) !== "alike") continue;
+      for (const order of [
+        [b, c, a],
+        [c, a, b],
+      ]) {
+        const changes = [a, b, c].map((node, index) => replaced(node, order[index]?.text ?? ""));
+        yield { operator: "rotate", node: a, changes };
+      }
+    }
+  }
+}
+
+function* otherVariables(node: SyntaxNode, alike: Operator, setting: Setting): Generator<Edit> {
+  const statement = statementOf(node);
+  const isReady = ({ name, node: first }: Variable): boolean => {
+    const block = statementOf(first).parent ?? undefined;
+    const isParameter = !contains(setting.scope.body, first);
+    const inScope = setting.outline.language === "python" || contains(block, node);
+    return name !== node.text && (isParameter || (first.end < statement.start && inScope));
+  };
+  for (const { name } of setting.scope.variables.filter(isReady).slice(0, 12)) {
+    const kin = likeness(sortOfNode(node, setting), setting.sortOf(name), setting);
+    if (kin === "alike") yield rewrite(node, alike, name);
+    else if (kin && !isNumber(node)) yield rewrite(node, "stranger", name);
+  }
+}
+
+function* nameEdits(node: SyntaxNode, setting: Setting): Generator<Edit> {
+  yield* otherVariables(node, "variable", setting);
+  const { parent } = node;
+  const isChanged = parent?.type === "update_expression" || (isAssignment(parent) && node.field === "left");
+  const sort = setting.sortOf(node.text);
+  if (
+    isChanged ||
+    node.field === "object" ||
+    (sort ?? (setting.outline.isCompiled ? "" : "number")) !== "number"
+  )
+    return;
+  const inSum = isBinary(parent) && /^(-|[<>]=?|[=!]==?)$/.test(operatorOf(parent ?? node)?.text ?? "");
+  if (inSum) return;
+  for (const sign of ["-", "+"])
+    yield rewrite(node, "offset", isBinary(parent) ? `(${node.text} ${sign} 1)` : `${node.text} ${sign} 1`);
+}
+
+function* numberEdits(node: SyntaxNode, setting: Setting): Generator<Edit> {
+  const value = Number(node.text);
+  if (!Number.isInteger(value)) return;
+  const others = new Set([value - 1, value + 1, ...(value < 4 ? [1, 0] : [])]);
+  for (const other of others)
+    if (other >= 0 && other !== value) yield rewrite(node, "literal", String(other));
+  if (!isBinary(node.parent)) yield* otherVariables(node, "unfix", setting);
+}
+
+function* binaryEdits(node: SyntaxNode, setting: Setting): Generator<Edit> {
+  const [left, right] = parts(node);
+  const sign = operatorOf(node);
+  const joinsText = sign?.text === "+" && within(node).some(isText);
+  if (
+    !left ||
+    !right ||
+    !sign ||
+    (sign.text === "<<" && !isNumber(left)) ||
+    (sign.text === "%" && isText(left))
+  )
+    return;
+  const python = setting.outline.language === "python";
+  const isComparison = /^([<>]=?|[=!]==?)$/.test(sign.text);
+  if (sign.text === "/" && !setting.outline.isCompiled)
+    yield python
+      ? rewrite(sign, "arithmetic", "//")
+      : rewrite(node, "arithmetic", `Math.floor(${node.text})`);
+  for (const other of joinsText ? [] : (operatorSlips[sign.text] ?? []))
+    yield rewrite(sign, isComparison ? "comparison" : "arithmetic", python && other === "/" ? "//" : other);
+  if (isComparison) return;
+  if (/^(\*\*?|<<)$/.test(sign.text) && !isBinary(node.parent))
+    for (const change of ["- 1", "+ 1"])
+      yield rewrite(
+        node,
+        "offset",
+        sign.text === "<<" ? `(${node.text}) ${change}` : `${node.text} ${change}`,
+      );
+  if (isNumber(right) || !joinsText) yield rewrite(node, "trim", left.text);
+  if (!isNumber(right) && !joinsText) yield rewrite(node, "trim", right.text);
+  if (!isNumber(right) && !(joinsText && isBinary(left)))
+    yield { operator: "rotate", node, changes: exchanged(left, right) };
+}
+
+function* conditionEdits(test: SyntaxNode, { outline }: Setting): Generator<Edit> {
+  const sign = operatorOf(test);
+  if (isAssignment(test) && sign?.text === "=") {
+    for (const other of ["==", ">", "<=", "<", ">="])
+      yield { ...rewrite(sign, "comparison", other), likely: true };
+  } else if (sign?.text === "!" || sign?.text === "not")
+    yield rewrite(test, "negate", parts(test)[0]?.text ?? "");
+  else if (!isBinary(test))
+    yield rewrite(test, "negate", `${outline.language === "python" ? "not " : "!"}${test.text}`);
+}
+
+function* editsOf(node: SyntaxNode, setting: Setting): Generator<Edit> {
+  const opposite = node.named && Object.hasOwn(opposites, node.text) ? opposites[node.text] : undefined;
+  const test = isBranch(node) || isLoop(node) ? conditionOf(node) : undefined;
+  if (test) yield* conditionEdits(test, setting);
+  if (opposite && node.children.length === 0) yield rewrite(node, "literal", opposite);
+  else if (isUse(node, setting)) yield* nameEdits(node, setting);
+  else if (isNumber(node)) yield* numberEdits(node, setting);
+  else if (isBinary(node)) yield* binaryEdits(node, setting);
+  else if (isCall(node))
+    yield* reorderings(
+      argumentsOf(node).filter((each) => !isText(each) || each.text.length < 12),
+      setting,
+    );
+  else if (node.named && node.text === "[]" && setting.labels.length === 0)
+    yield rewrite(node, "literal", '[""]');
+  else if (
+    node.type === "assignment_expression" &&
+    isBranch(parts(node)[1]) &&
+    !isExpressionStatement(node.parent)
+  )
+    yield* conditionEdits(node, setting);
+  else if (node.type === "array" || node.type === "list") yield* reorderings(parts(node), setting);
+  else if (isText(node) && setting.labels.includes(unquoted(node)))
+    yield* otherVariables(node, "unfix", setting);
+  else if (node.type === "update_expression" && node.parent?.type !== "expression_statement")
+    yield {
+      ...rewrite(node, "trim", `${parts(node)[0]?.text} ${operatorOf(node)?.text[0]} 1`),
+      likely: true,
+    };
+  if (
+    node.named &&
+    statementOf(node) === node &&
+    !within(node)
+      .slice(1)
+      .some((each) => statementOf(each) === each)
+  ) {
+    const names = within(node).filter((each) => isUse(each, setting));
+    yield* [...reorderings(names, setting)].filter(({ operator }) => operator === "swap");
+  }
+}
+
+function* parameterSwaps(setting: Setting): Generator<Edit> {
+  const whole = ({ node }: Variable): SyntaxNode =>
+    closest(node, ({ parent }) => isParameterList(parent)) ?? node;
+  for (const [a, b] of pairsOf(setting.scope.parameters)) {
+    const sorts = [a, b].map(({ name }) => setting.sortOf(name));
+    const kin = likeness(sorts[0], sorts[1], setting);
+    const isPlain =
+      sorts.every((sort) => sort === "number" || sort === "string") &&
+      !/const|&/.test(whole(a).text + whole(b).text);
+    const standIn = `{ long towers_held = ${a.name}; ${a.name} = ${b.name}; ${b.name} = towers_held; }`;
+    const operator = kin === "alike" ? "swap" : "stranger";
+    if (kin)
+      yield { operator, node: a.node, changes: exchanged(whole(a), whole(b)), ...(isPlain && { standIn }) };
+  }
+}
+
+/** The edits that change one expression of a function, or the order of its parameters. */
+export function expressionEdits(setting: Setting): Edit[] {
+  return [...setting.scope.nodes.flatMap((node) => [...editsOf(node, setting)]), ...parameterSwaps(setting)];
+}

@@ -1,0 +1,143 @@
+import type { Value } from "../../../harness/sandbox/signature.ts";
+import { kindOf } from "../catalogue.ts";
+import type { FindingKind } from "../finding.ts";
+import type { Inquiry, Suspicion } from "../inquiry.ts";
+import {
+  conditionOf,
+  isAssignment,
+  isBranch,
+  isLoop,
+  namesIn,
+  statementOf,
+  targetOf,
+  testAround,
+} from "../syntax/constructs.ts";
+import type { Scope } from "../syntax/outline.ts";
+import { closest, contains, type SyntaxNode } from "../syntax/tree.ts";
+import { applyChanges, type Edit, type Operator } from "./edit.ts";
+import { expressionEdits, type Setting } from "./expression-edits.ts";
+import { statementEdits } from "./statement-edits.ts";
+
+/* Each edit gets a cost, for how unlikely its operator is and how far it lies from what the trace blames. */
+
+const operatorCosts: Record<Operator, number> = {
+  swap: 2,
+  unfix: 2.5,
+  literal: 2,
+  comparison: 2.2,
+  arithmetic: 2.2,
+  negate: 2.5,
+  variable: 3,
+  trim: 3,
+  offset: 3.2,
+  rotate: 3.5,
+  reorder: 4,
+  statement: 5,
+  stranger: 4.2,
+};
+const aboutPegs: Operator[] = ["swap", "unfix", "variable", "rotate"];
+const aboutSizes: Operator[] = ["literal", "arithmetic", "trim", "offset", "unfix"];
+const favoured: Partial<Record<FindingKind, Operator[]>> = {
+  "swapped-arguments": aboutPegs,
+  "wrong-move": aboutPegs,
+  "hard-coded-pegs": ["unfix"],
+  "wrong-step": aboutSizes,
+  "no-progress": aboutSizes,
+  "wrong-disk": [...aboutSizes, "variable"],
+  "wrong-count": aboutSizes,
+};
+const costs = {
+  favoured: -2,
+  nextLead: 0.75,
+  sameStatement: 1,
+  feedsLead: 2,
+  guard: 3,
+  elsewhere: 5,
+  declaration: 3,
+  likely: 0.4,
+};
+/** A function larger than this is not one small edit away from right. */
+const mostNodes = 4000;
+
+function sortOfValue(value: Value | undefined): string | undefined {
+  return Array.isArray(value)
+    ? "list"
+    : typeof value === "object" || value === undefined
+      ? undefined
+      : typeof value;
+}
+
+function settingOf({ outline, observation, analysis }: Inquiry, scope: Scope): Setting {
+  const firstCall = observation.calls.find((call) => outline.scopeFor(call) === scope);
+  const sortOf = (name: string): string | undefined => {
+    const variable = scope.variables.find((each) => each.name === name);
+    const type = variable?.type?.replace(/^(const|unsigned) /, "");
+    if (type && type !== "auto")
+      return type === "char"
+        ? "string"
+        : /^(int|long|short|size_t|unsigned|double)[\w ]*$/.test(type)
+          ? "number"
+          : type;
+    return variable && sortOfValue(firstCall?.args[scope.parameters.indexOf(variable)]);
+  };
+  return { outline, scope, labels: analysis.towers?.game.labels ?? [], sortOf };
+}
+
+/** Driver code is not judged, so only what the exercise's function can reach may be at fault. */
+function scopesInPlay({ attempt, outline, observation }: Inquiry): Scope[] {
+  const entry = outline.functions.filter(({ name }) => name === attempt.exercise.function);
+  const identities = new Map(observation.calls.map((call) => [call.identity, call]));
+  const ran = [...identities.values()].flatMap((call) => outline.scopeFor(call) ?? []);
+  const all = attempt.exercise.function === null ? [...outline.functions, outline.top] : entry;
+  const scopes = new Set([...ran, ...all, ...entry.flatMap((scope) => [...outline.reach(scope)])]);
+  return [...scopes].filter(({ nodes }) => nodes.length <= mostNodes);
+}
+
+function placeCosts({ outline }: Inquiry, leads: number[]): (node: SyntaxNode) => number {
+  const statements = leads.flatMap((line) => outline.statementAt(line) ?? []);
+  const used = new Set(statements.flatMap((statement) => namesIn(conditionOf(statement) ?? statement)));
+  return (node) => {
+    const rank = leads.indexOf(node.line);
+    const scope = outline.scopeOf(node);
+    if (rank >= 0) return Math.min(costs.guard, rank * costs.nextLead);
+    if (!contains(scope.body, node)) return costs.declaration;
+    if (statements.includes(statementOf(node))) return costs.sameStatement;
+    const assignment = closest(node, isAssignment);
+    if (assignment && namesIn(targetOf(assignment)).some((name) => used.has(name))) return costs.feedsLead;
+    return testAround(node, (each) => isBranch(each) || isLoop(each)) ? costs.guard : costs.elsewhere;
+  };
+}
+
+/** The edits worth trying, the likeliest first and no two alike. */
+export function rankedEdits(
+  inquiry: Inquiry,
+  { cause, leads, edits = [], favours }: Suspicion,
+  most: number,
+): Edit[] {
+  const suspected = cause && kindOf(cause);
+  const placeCost = placeCosts(inquiry, leads);
+  const returnsValue = inquiry.attempt.exercise.returns !== "lines";
+  const cost = (edit: Edit): number => {
+    if (edit.cause && kindOf(edit.cause) === suspected) return Math.min(1, placeCost(edit.node) / 4);
+    if (edit.likely) return costs.likely;
+    const inTest = testAround(edit.node) !== undefined;
+    const fitsKind =
+      suspected === "wrong-base-case"
+        ? inTest && edit.operator !== "stranger"
+        : !inTest && favoured[suspected ?? "unexplained"]?.includes(edit.operator);
+    const fits = fitsKind || favours?.includes(edit.operator);
+    return operatorCosts[edit.operator] + placeCost(edit.node) + (fits ? costs.favoured : 0);
+  };
+  const generated = scopesInPlay(inquiry)
+    .map((scope) => settingOf(inquiry, scope))
+    .flatMap((setting) => [...expressionEdits(setting), ...statementEdits(setting, returnsValue)])
+    .map((edit) => ({ edit, cost: cost(edit) }))
+    .sort((a, b) => a.cost - b.cost);
+  const bySource = new Map<string, Edit>();
+  for (const edit of [...edits, ...generated.map((each) => each.edit)]) {
+    const source = applyChanges(inquiry.attempt.source, edit.changes);
+    if (bySource.size === most) break;
+    if (!bySource.has(source)) bySource.set(source, edit);
+  }
+  return [...bySource.values()];
+}

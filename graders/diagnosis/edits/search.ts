@@ -1,0 +1,108 @@
+import type { Program } from "../../../harness/languages/language.ts";
+import { caseRules } from "../../case-rules.ts";
+import { type PlannedCase, planCases } from "../../plan.ts";
+import { isRight } from "../../run-case.ts";
+import { sourceUnit } from "../../student-code.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { probe } from "../probe.ts";
+import { isTextPiece, prints, statementOf, testAround } from "../syntax/constructs.ts";
+import { within } from "../syntax/tree.ts";
+import { applyChanges, type Edit } from "./edit.ts";
+import { packedIn, packedUnit, withEdit } from "./pack.ts";
+
+/** Counts bound the search, never time, so the same source always gets the same finding. */
+export const searchLimits = { edits: 40, packedEdits: 60, compiles: 4 };
+
+export interface Repair {
+  edit: Edit;
+  /** False if the answers are then right but another slip remains, such as one of wording. */
+  passes: boolean;
+}
+
+type Standing = "passes" | "right" | "wrong" | "rejected";
+
+class Search {
+  private readonly cases: PlannedCase[];
+  private compiles = 0;
+  private partial: Edit | undefined;
+
+  constructor(private readonly inquiry: Inquiry) {
+    const { attempt, run, runs } = inquiry;
+    // The cases that failed weed out a wrong edit soonest.
+    const passed = (index: number): number => Number(runs[index]?.result.verdict === "accepted");
+    const others = [...planCases(attempt.exercise).entries()].filter(
+      ([index, { small }]) => small && runs[index] !== run,
+    );
+    this.cases = [
+      run.planned,
+      ...others.sort(([a], [b]) => passed(a) - passed(b)).map(([, planned]) => planned),
+    ];
+  }
+
+  async first(edits: Edit[]): Promise<Repair | null> {
+    const { outline, runs } = this.inquiry;
+    const wordingIsWrongToo = runs.some(({ result }) => result.verdict === "wrong-format");
+    const packed = outline.isCompiled && edits.length > 2 ? await this.pack(edits) : null;
+    for (const [index, edit] of edits.entries()) {
+      const screened = packed && packedIn(outline, edit) && (await this.standing(withEdit(packed, index), 3));
+      // What cannot be packed must leave a compile for an edit that the packed program vouches for.
+      const mayCompile = this.compiles < searchLimits.compiles - Number(packed !== null && !screened);
+      if (screened === "wrong" || (outline.isCompiled && !mayCompile)) continue;
+      const standing = await this.standing(await this.prepare(edit));
+      if (standing === "passes") return { edit, passes: true };
+      // An edit to the text can hide a wrong answer behind wording that the referee no longer reads.
+      const touchesText = prints(statementOf(edit.node)) || within(statementOf(edit.node)).some(isTextPiece);
+      const hides = touchesText && !testAround(edit.node) && !edit.blamesNoLine;
+      if (standing === "right" && !hides && !isRight(this.inquiry.run)) this.partial ??= edit;
+      if (this.partial && wordingIsWrongToo) break;
+    }
+    return this.partial ? { edit: this.partial, passes: false } : null;
+  }
+
+  private prepare({ changes }: Edit): Promise<Program> {
+    const { attempt, sandbox } = this.inquiry;
+    this.compiles++;
+    return sandbox.prepare(
+      attempt.language,
+      sourceUnit({ ...attempt, source: applyChanges(attempt.source, changes) }),
+    );
+  }
+
+  /** One edit that does not compile spoils the pack. Those that move statements are the likeliest to. */
+  private async pack(edits: Edit[]): Promise<Program | null> {
+    const { attempt, outline, sandbox, run } = this.inquiry;
+    if (run.result.verdict === "compile-error") return null;
+    const safe = (edit: Edit): Edit =>
+      ["statement", "reorder", "stranger"].includes(edit.operator)
+        ? { ...edit, changes: [], ...(edit.standIn && { standIn: ";" }) }
+        : edit;
+    for (const chosen of [edits, edits.map(safe)]) {
+      const unit = packedUnit(outline, sourceUnit(attempt), chosen);
+      if (!unit) return null;
+      this.compiles++;
+      const packed = await sandbox.prepare(attempt.language, unit);
+      if ((await this.standing(withEdit(packed, 0), 1)) !== "rejected") return packed;
+    }
+    return null;
+  }
+
+  private async standing(program: Program, most = this.cases.length): Promise<Standing> {
+    const { attempt, sandbox, runs } = this.inquiry;
+    const applyRules =
+      most === this.cases.length && attempt.exercise.helper === null
+        ? caseRules(attempt, program, sandbox)
+        : null;
+    let standing: Standing = "passes";
+    for (const planned of this.cases.slice(0, most)) {
+      const run = await probe(program, planned, runs);
+      if (!isRight(run)) return run.result.verdict === "compile-error" ? "rejected" : "wrong";
+      if (((await applyRules?.(run, [])) ?? run).result.verdict !== "accepted") standing = "right";
+    }
+    return standing;
+  }
+}
+
+/** The first of the edits under which the small cases come out right. */
+export function findRepair(inquiry: Inquiry, edits: Edit[]): Promise<Repair | null> {
+  return new Search(inquiry).first(edits);
+}

@@ -1,0 +1,64 @@
+import { entry } from "./entry.ts";
+
+/** What else is wrong once a slip is mended: null for nothing, or else a whole sentence. */
+interface Afterwards {
+  afterwards: string | null;
+}
+
+function rest({ afterwards }: Afterwards): string {
+  return afterwards === null
+    ? "With that mended, it passes the small cases."
+    : `With that mended, there is more to do. ${afterwards}`;
+}
+
+const byPosition =
+  "Arguments are matched to parameters by position, never by name. If you change the declaration, every call must follow.";
+
+/** What keeps the code from running, or from being called as the exercise calls it. */
+export const codeEntries = {
+  wrongName: entry<
+    Afterwards & { actual: string; wanted: string; order: { actual: string; wanted: string } | null }
+  >(
+    "wrong-name",
+    (facts) => {
+      const order = facts.order
+        ? ` It also takes (${facts.order.actual}), and is given (${facts.order.wanted}).`
+        : "";
+      return `${facts.actual} does the job, but the exercise calls a function named ${facts.wanted}.${order} ${rest(facts)}`;
+    },
+    "The name must match letter for letter, in the definition and in each recursive call.",
+  ),
+  parameterOrder: entry<Afterwards & { actual: string; wanted: string }>(
+    "parameter-order",
+    (facts) =>
+      `Your function treats its parameters as (${facts.actual}), but the exercise passes (${facts.wanted}). ${rest(facts)}`,
+    byPosition,
+  ),
+  declaredOutOfOrder: entry(
+    "parameter-order",
+    () => "These parameters are not in the order in which their values are passed.",
+    byPosition,
+  ),
+  syntax: entry<{ complaint: string }>(
+    "syntax",
+    ({ complaint }) => `The code cannot be read as it stands: ${complaint}`,
+    "The mistake is at the place named or just before it. Check that brackets and quotes pair up, and that no comma, colon or semicolon is missing.",
+  ),
+  reservedWord: entry<{ word: string }>(
+    "syntax",
+    ({ word }) => `\`${word}\` is a keyword of this language, so it cannot name a parameter.`,
+    "The parameters may have any names, since only their order matters. Rename this one wherever it is used.",
+  ),
+  undefinedName: entry<{ name: string; like: string | null }>(
+    "undefined-name",
+    ({ name, like }) =>
+      `\`${name}\` is used, but nothing has that name.${like ? ` There is a \`${like}\`, which is spelt differently.` : ""}`,
+    "A name must be spelt just as where it is defined, and be defined or imported where this line can see it.",
+  ),
+  unqualifiedName: entry<{ name: string }>(
+    "undefined-name",
+    ({ name }) =>
+      `\`${name}\` belongs to the standard library's namespace, and this line looks for it outside.`,
+    "C++ finds a library name only if it is told the namespace, at the name or once for the file.",
+  ),
+};

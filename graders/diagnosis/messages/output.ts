@@ -1,0 +1,63 @@
+import { entry } from "./entry.ts";
+
+const exactText =
+  "The text is compared character by character. Put your line under the expected one, and read them together.";
+const handOver = "Only what is printed, returned or yielded can be judged.";
+
+/** What can be wrong with the output as a whole. */
+export const outputEntries = {
+  wording: entry<{ actual: string; expected: string }>(
+    "wording",
+    ({ actual, expected }) =>
+      `This writes ${JSON.stringify(actual)} where the exercise asks for ${JSON.stringify(expected)}.`,
+    exactText,
+  ),
+  runTogether: entry(
+    "wording",
+    () => "The answer is right, but what should be separate lines comes out as one.",
+    "Each line of the answer must end with a line break.",
+  ),
+  missingLine: entry<{ expected: string }>(
+    "wording",
+    ({ expected }) =>
+      `The answer is right, but the exercise also asks for ${expected ? `the line ${JSON.stringify(expected)}` : "a blank line"}.`,
+    exactText,
+  ),
+  extraOutput: entry<{ text: string }>(
+    "extra-output",
+    ({ text }) =>
+      `This writes ${text.trim() ? JSON.stringify(text) : "a blank line"}, which is no part of the answer.`,
+    "Print only what the exercise asks for. A line that starts with DEBUG: is shown to you and never judged.",
+  ),
+  wrongCount: entry(
+    "wrong-count",
+    () => "The moves are right, but the number of them is worked out wrongly.",
+    "Count the moves for 1, 2 and 3 disks by hand, and try your formula on each.",
+  ),
+  emptyFunction: entry<{ name: string }>(
+    "no-output",
+    ({ name }) => `${name} does nothing yet.`,
+    "Start with the smallest case, and get that one right before the others.",
+  ),
+  neverShown: entry(
+    "no-output",
+    () => "This line builds the text, but nothing prints it or returns it.",
+    handOver,
+  ),
+  noOutput: entry(
+    "no-output",
+    () => "The code runs to its end without printing or returning an answer.",
+    handOver,
+  ),
+  fixedOutput: entry(
+    "hard-coded-output",
+    () => "The moves are written out in the code, so they fit only the cases that they were written for.",
+    "No list can cover every tower. Look for the solution for 2 disks inside the solution for 3.",
+  ),
+  leakedState: entry<{ holder: string | null; earlier: "call" | "driver" }>(
+    "shared-state",
+    ({ holder, earlier }) =>
+      `The function is right on a fresh start, but ${holder ?? "something"} keeps its value between calls, and still holds what ${earlier === "call" ? "the call before" : "your own test call"} left in it.`,
+    "What belongs to one use of the function must be made anew for each use. A global, a static variable or a Python default value is made only once.",
+  ),
+};

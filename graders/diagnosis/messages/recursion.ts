@@ -1,0 +1,155 @@
+import { counted } from "../../referees/move-messages.ts";
+import { entry, type OnLine } from "./entry.ts";
+
+interface Runaway {
+  /** The calls that show the pattern, outermost first. */
+  lastCalls: string[];
+}
+
+function chain({ lastCalls }: Runaway): string {
+  return lastCalls.length > 0 ? ` The calls go ${lastCalls.join(" → ")} → …` : "";
+}
+
+const smallest =
+  "What is the smallest problem that this function can be given, and what is the whole answer to it?";
+const progress =
+  "Every call must be given a smaller problem than its caller had, or the base case is never reached.";
+const ownResult =
+  "Each call has its own result. An inner call's answer reaches the outside only if every call on the way hands it on.";
+const loopIdea =
+  "A loop ends only when something inside it changes its test. What should change here, and is a loop needed at all?";
+
+/** What can be wrong with where a recursion stops, and with what it hands back. */
+export const recursionEntries = {
+  noBaseCase: entry<Runaway & { name: string }>(
+    "missing-base-case",
+    (facts) =>
+      `Nothing stops ${facts.name}: however small its problem is, it makes another call.${chain(facts)}`,
+    `A recursion needs a case that it answers without a further call. ${smallest}`,
+  ),
+  baseNeverReached: entry<Runaway>(
+    "wrong-base-case",
+    (facts) =>
+      `The calls get smaller, but this test lets them pass the point where they should stop.${chain(facts)}`,
+    `Follow the arguments down, and try the test on each. ${smallest}`,
+  ),
+  stopsLate: entry<{ call: string }>(
+    "wrong-base-case",
+    ({ call }) =>
+      `The recursion stops too late: ${call} has nothing left to do, but this test lets it carry on.`,
+    smallest,
+  ),
+  stopsEarly: entry<{ call: string; job: string }>(
+    "wrong-base-case",
+    ({ call, job }) =>
+      `${call} must ${job}, but this test treats it as the base case, so the work is not done.`,
+    `The base case must take only the calls that it can answer in full. ${smallest}`,
+  ),
+  wrongBaseTest: entry<{ example: string | null }>(
+    "wrong-base-case",
+    ({ example }) =>
+      `This test does not pick out the right calls as the base case.${example ? ` ${example}` : ""}`,
+    smallest,
+  ),
+  emptyBranch: entry(
+    "wrong-base-case",
+    () => "The semicolon ends this `if`, so what follows it runs whatever the test says.",
+    "An `if` governs the one statement after it, and a semicolon by itself is a statement.",
+  ),
+  wrongBaseAnswer: entry<{ example: string | null }>(
+    "wrong-base-case",
+    ({ example }) =>
+      `The base case gives the wrong answer, and every larger answer is built on it.${example ? ` ${example}` : ""}`,
+    smallest,
+  ),
+  repeats: entry<Runaway & OnLine>(
+    "no-progress",
+    (facts, at) =>
+      `${at("call", facts.line)} is given a problem just as large as its caller's, so the base case never comes.${chain(facts)}`,
+    progress,
+  ),
+  grows: entry<Runaway & OnLine>(
+    "no-progress",
+    (facts, at) =>
+      `${at("call", facts.line)} moves away from the base case instead of towards it.${chain(facts)}`,
+    progress,
+  ),
+  stepsOver: entry<Runaway & OnLine>(
+    "wrong-step",
+    (facts, at) =>
+      `${at("call", facts.line)} steps over the base case, and after that nothing stops the calls.${chain(facts)}`,
+    "List the sizes that the calls go through, and compare them with the sizes that your base case catches.",
+  ),
+  fallsThrough: entry<{ line: number }>(
+    "missing-return",
+    ({ line }) =>
+      `The base case on line ${line} is reached, but the function does not end there: it runs on into the recursive calls.`,
+    "Reaching the end of an `if` does not end the function. The base case and the recursive step must exclude each other.",
+  ),
+  droppedResult: entry(
+    "missing-return",
+    () => "This line works out a result, and then nothing keeps it or hands it on.",
+    ownResult,
+  ),
+  lostMoves: entry<OnLine & { count: number }>(
+    "missing-return",
+    ({ line, count }, at) =>
+      `${at("call", line)} returns ${counted(count, "move")}, which its caller's result then lacks.`,
+    ownResult,
+  ),
+  returnsNothing: entry<{ name: string }>(
+    "missing-return",
+    ({ name }) => `${name} reaches its end without returning its result.`,
+    ownResult,
+  ),
+  printedNotReturned: entry(
+    "missing-return",
+    () => "This line prints the answer. Printing shows a value to a person, but the caller gets nothing.",
+    ownResult,
+  ),
+  endlessLoop: entry(
+    "endless-loop",
+    () => "This loop never ends: its test stays true however often it goes round.",
+    loopIdea,
+  ),
+  emptyLoop: entry(
+    "endless-loop",
+    () => "The semicolon is this loop's whole body, so it goes round for ever and nothing changes.",
+    "A loop repeats the one statement after it, and a semicolon by itself is a statement.",
+  ),
+  loopForTest: entry(
+    "endless-loop",
+    () =>
+      "Nothing in this loop changes its test, so it does the same work for ever. An inner call has its own copy of each parameter.",
+    "The recursion already does the repeating. How often should one call do this work?",
+  ),
+  repeatedWork: entry<{ call: string; times: number }>(
+    "repeated-work",
+    ({ call, times }) =>
+      `The same work is done again and again: ${call} is worked out ${counted(times, "time")} in this run.`,
+    "The same arguments always give the same answer. Work each answer out once, and keep it for when it is needed again.",
+  ),
+  slowProgress: entry(
+    "repeated-work",
+    () => "The answer is right, but it takes more calls than the exercise allows.",
+    "Could one call get rid of a large share of the problem, instead of a little of it?",
+  ),
+  notRecursive: entry<{ how: "loop" | "decoy" | "plain" }>(
+    "not-recursive",
+    ({ how }) =>
+      ({
+        loop: "The output is right, but a loop produces it: no function is called while it is already running.",
+        decoy:
+          "The output is right, but the recursion plays no part in it: with the recursive calls left out, it stays the same.",
+        plain:
+          "The output is right, but no recursion produces it: no function is called while it is already running.",
+      })[how],
+    "Suppose that the function already works for the next smaller problem. How would you use that to solve this one?",
+  ),
+  recursive: entry<{ name: string }>(
+    "forbidden-recursion",
+    ({ name }) =>
+      `The output is right, but this exercise forbids recursion, and ${name} is called while it is already running.`,
+    "The calls that wait for an inner call are a list of work still to do. A loop can keep such a list itself.",
+  ),
+};

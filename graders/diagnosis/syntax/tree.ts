@@ -1,0 +1,90 @@
+import type { Parser } from "web-tree-sitter";
+
+/** A copy of the parser's node that the garbage collector can free. Offsets index the source; lines count from 1. */
+export interface SyntaxNode {
+  type: string;
+  /** Its role in its parent, such as `condition`. */
+  field: string | null;
+  /** False for punctuation and keywords. */
+  named: boolean;
+  /** A token that the parser had to imagine. */
+  missing: boolean;
+  start: number;
+  end: number;
+  line: number;
+  endLine: number;
+  text: string;
+  parent: SyntaxNode | null;
+  children: SyntaxNode[];
+}
+
+/** Every node but the comments, in the order of the source, starting with the root. */
+export function parseNodes(parser: Parser, source: string): SyntaxNode[] {
+  const tree = parser.parse(source.replaceAll("\u00a0", " "));
+  if (!tree) throw new Error("The parser gave no tree.");
+  const cursor = tree.walk();
+  const nodes: SyntaxNode[] = [];
+  let parent: SyntaxNode | null = null;
+  for (let more = true; more; ) {
+    const { startIndex: start, endIndex: end } = cursor;
+    const node: SyntaxNode = {
+      type: cursor.nodeType,
+      field: cursor.currentFieldName ?? null,
+      named: cursor.nodeIsNamed,
+      missing: cursor.nodeIsMissing,
+      start,
+      end,
+      line: cursor.startPosition.row + 1,
+      endLine: cursor.endPosition.row + 1,
+      text: source.slice(start, end),
+      parent,
+      children: [],
+    };
+    if (node.type !== "comment") {
+      parent?.children.push(node);
+      nodes.push(node);
+    }
+    if (cursor.gotoFirstChild()) parent = node;
+    else {
+      while (more && !cursor.gotoNextSibling()) {
+        more = cursor.gotoParent();
+        parent = (parent as SyntaxNode | null)?.parent ?? null;
+      }
+    }
+  }
+  cursor.delete();
+  tree.delete();
+  return nodes;
+}
+
+export function field(node: SyntaxNode | null | undefined, name: string): SyntaxNode | undefined {
+  return node?.children.find((child) => child.field === name);
+}
+
+export function parts(node: SyntaxNode | null | undefined): SyntaxNode[] {
+  return node?.children.filter(({ named }) => named) ?? [];
+}
+
+/** The node and all below it, in the order of the source. */
+export function within(node: SyntaxNode | undefined): SyntaxNode[] {
+  const found: SyntaxNode[] = [];
+  for (const pending = node ? [node] : []; pending.length > 0; ) {
+    const next = pending.pop() as SyntaxNode;
+    found.push(next);
+    for (const child of next.children.toReversed()) pending.push(child);
+  }
+  return found;
+}
+
+/** The nearest of the node and its ancestors that passes the test. */
+export function closest(
+  node: SyntaxNode | null | undefined,
+  test: (node: SyntaxNode) => boolean,
+): SyntaxNode | undefined {
+  for (let each = node; each; each = each.parent) if (test(each)) return each;
+  return undefined;
+}
+
+export function contains(outer: SyntaxNode | undefined, inner: SyntaxNode): boolean {
+  return outer !== undefined && outer.start <= inner.start && inner.end <= outer.end;
+}

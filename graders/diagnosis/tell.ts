@@ -1,0 +1,94 @@
+import { listed } from "../referees/move-messages.ts";
+import { capitalised } from "../reports/wording.ts";
+import { kindOf, wordsFor } from "./catalogue.ts";
+import type { Conclusion } from "./conclude.ts";
+import { mendedLines } from "./edits/edit.ts";
+import type { Repair } from "./edits/search.ts";
+import type { Finding } from "./finding.ts";
+import type { Inquiry, Part } from "./inquiry.ts";
+import type { Outline } from "./syntax/outline.ts";
+import { type Call, callLabel, pathTo } from "./trace/call-tree.ts";
+
+const longestCode = 200;
+const longestPath = 6;
+
+/** Only a repair shows that a part is right in every case. */
+function praiseFor(right: Part[], repaired: boolean): string | undefined {
+  if (right.length === 0) return undefined;
+  const verb = right.length > 1 || right[0] === "pegs" ? "are" : "is";
+  return `${capitalised(listed(right.map((part) => `your ${part}`)))} ${verb} right${repaired ? "" : " in this run"}.`;
+}
+
+/** A finding with no run behind it. `symptom` is the first hint. */
+export function findingOf(
+  { cause, line }: Pick<Conclusion, "cause" | "line">,
+  outline: Outline,
+  symptom: string,
+  place?: string,
+): Finding {
+  const { message, idea } = wordsFor(cause, line);
+  const code = line === null ? "" : outline.lineText(line).trim().slice(0, longestCode);
+  const where = place ?? (line === null ? null : `Look at line ${line}.`);
+  return {
+    kind: kindOf(cause),
+    line,
+    confirmed: false,
+    message,
+    ...(code && { code }),
+    hints: [symptom, ...(where ? [where] : []), idea],
+  };
+}
+
+/** What the blamed call shows, which is worth saying even where the cause is not known. */
+export function aboutCall(
+  { analysis }: Inquiry,
+  call: Call | undefined,
+): { label?: string; breach?: string; callPath?: string[] } {
+  if (!call) return {};
+  const labels = pathTo(call).map((each) => callLabel(each, analysis.towers?.game.labels));
+  const callPath =
+    labels.length > longestPath ? [...labels.slice(0, 2), "…", ...labels.slice(3 - longestPath)] : labels;
+  const { words, breach, unfair } = analysis.contracts.get(call) ?? {};
+  const label = labels.at(-1);
+  return { label, callPath, ...(breach && !unfair && { breach: `${label} must ${words}, but ${breach}.` }) };
+}
+
+export function tell(
+  inquiry: Inquiry,
+  conclusion: Conclusion,
+  call: Call | undefined,
+  repair: Repair | null,
+): Finding {
+  const { attempt, outline, run } = inquiry;
+  const { label, breach, callPath } = aboutCall(inquiry, call);
+  const near = conclusion.line ?? repair?.edit.node.line;
+  const look =
+    near === undefined
+      ? "Read"
+      : conclusion.line === null
+        ? `Look around line ${near}, and read`
+        : `Look at line ${near}, and read`;
+  const place = label
+    ? `${look} the code as ${label} runs it, with those values in place of the names.`
+    : near === undefined
+      ? undefined
+      : `${look.replace(", and read", "")}.`;
+  const symptom =
+    run.result.verdict === "compile-error"
+      ? "No case could run, so nothing is known yet about your recursion."
+      : `${run.evidence.name}: ${run.evidence.message}`;
+  const finding = findingOf(conclusion, outline, breach ?? symptom, place);
+  const praise = praiseFor(conclusion.right, repair !== null);
+  const remains =
+    repair && !repair.passes
+      ? " With that mended the answers are right, though something smaller remains."
+      : "";
+  return {
+    ...finding,
+    message: finding.message + remains,
+    confirmed: repair?.passes ?? false,
+    ...(praise && { praise }),
+    ...(callPath && { callPath }),
+    ...(repair && attempt.exercise.showMend && { mend: mendedLines(attempt.source, repair.edit) }),
+  };
+}

@@ -1,0 +1,79 @@
+import type { Exercise } from "../../../exercises/exercise.ts";
+import type { Sandbox } from "../../../harness/languages/sandbox.ts";
+import type { Attempt } from "../../jobs.ts";
+import { planCases } from "../../plan.ts";
+import { sourceUnit } from "../../student-code.ts";
+import { reachVerdict } from "../../verdict.ts";
+import { explain } from "../diagnose.ts";
+import { applyChanges } from "../edits/edit.ts";
+import type { Finding } from "../finding.ts";
+import type { Patient } from "../inquiry.ts";
+import { type Mutant, sampleMutants } from "./mutants.ts";
+
+export interface RightProgram extends Pick<Attempt, "language" | "source"> {
+  file: string;
+}
+
+export interface MutantResult {
+  program: RightProgram;
+  mutant: Mutant;
+  finding: Finding | null;
+  /** The finding has an edited line; or, where a whole line was lost or moved, a kind that says what is missing or out of order. */
+  located: boolean;
+  /** It is confirmed, but its edit is not accepted on cases that the search never saw. */
+  falselyConfirmed: boolean;
+}
+
+const structuralKinds = /^missing-|^move-order$|^no-output$|^undefined-name$/;
+
+export async function examine(attempt: Attempt, sandbox: Sandbox): Promise<Patient> {
+  return reachVerdict(
+    attempt,
+    await sandbox.prepare(attempt.language, sourceUnit(attempt)),
+    sandbox,
+    planCases(attempt.exercise),
+  );
+}
+
+/** Mutants are judged on the first cases only, since an endless one spends its whole budget on each. */
+function splitCases(exercise: Exercise): { seen: Exercise; unseen: Exercise } {
+  const small = exercise.cases.filter(({ n = 0 }) => n <= 5);
+  const others = exercise.cases.filter(({ n = 0 }) => n > 5 && n <= 10);
+  return {
+    seen: { ...exercise, cases: small },
+    unseen: { ...exercise, cases: others.length > 0 ? others : small },
+  };
+}
+
+/** Diagnoses the failing ones among a seeded sample of the program's mutants. */
+export async function* diagnoseMutants(
+  program: RightProgram,
+  exercise: Exercise,
+  sandbox: Sandbox,
+  { count, seed }: { count: number; seed: number },
+): AsyncGenerator<MutantResult> {
+  const { language } = program;
+  const { seen, unseen } = splitCases(exercise);
+  const quote = language === "c" || language === "cpp" ? "'" : '"';
+  const ownSeed = [...program.file].reduce(
+    (sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 2 ** 30,
+    seed,
+  );
+  for (const mutant of sampleMutants(program.source, quote, count, ownSeed)) {
+    const patient = await examine({ exercise: seen, language, source: mutant.source }, sandbox);
+    if (patient.judgement.verdict === "accepted") continue;
+    const { finding, repair } = await explain(patient);
+    const line = finding?.line ?? null;
+    const saysWhat =
+      mutant.structural &&
+      structuralKinds.test(finding?.kind ?? "") &&
+      (line === null || mutant.lines.length === 0);
+    const located = saysWhat || (line !== null && mutant.lines.includes(line));
+    const source = finding?.confirmed && repair && applyChanges(mutant.source, repair.edit.changes);
+    const isNew = source && source !== program.source;
+    const falselyConfirmed = isNew
+      ? (await examine({ exercise: unseen, language, source }, sandbox)).judgement.verdict !== "accepted"
+      : false;
+    yield { program, mutant, finding, located, falselyConfirmed };
+  }
+}

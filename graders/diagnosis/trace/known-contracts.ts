@@ -1,0 +1,114 @@
+import type { Exercise } from "../../../exercises/exercise.ts";
+import type { Value } from "../../../harness/sandbox/signature.ts";
+import { knownAnswer, knownTask } from "../../referees/general-tasks.ts";
+import { JudgedOutput } from "../../referees/judged-output.ts";
+import { counted } from "../../referees/move-messages.ts";
+import { sameValue, shortText } from "../../referees/values.ts";
+import { returnedLines } from "./attribution.ts";
+import type { Call } from "./call-tree.ts";
+import type { Contract } from "./contract.ts";
+import type { Episode, WrittenLine } from "./observe.ts";
+
+/** Judging a call's lines costs as much as they are long, and each line belongs to all the calls around it. */
+const mostJudgedLines = 200_000;
+
+function isOpaque(value: Value | undefined): boolean {
+  return Array.isArray(value) ? value.some(isOpaque) : typeof value === "object" && value !== null;
+}
+
+/** The exercise's function, and a helper to which it passes just its own arguments. */
+function solvers({ calls }: Episode, count: number): Map<string, Call> {
+  const [entry] = calls;
+  const asked = JSON.stringify(entry?.args.slice(0, count));
+  const delegates = entry?.children.filter(
+    (call) =>
+      call.children.length > 0 &&
+      JSON.stringify(call.args.slice(0, count)) === asked &&
+      JSON.stringify(call.value) === JSON.stringify(entry.value),
+  );
+  return new Map([...(delegates ?? []), ...(entry ? [entry] : [])].map((call) => [call.identity, call]));
+}
+
+function valueContract(exercise: Exercise, call: Call, args: Value[]): Omit<Contract, "size"> | null {
+  const known = knownAnswer(exercise, { args });
+  if (!known) return null;
+  const words = `return ${shortText(known.answer)}`;
+  const { value } = call;
+  // C has no truth values of its own.
+  const result = typeof known.answer === "boolean" && (value === 0 || value === 1) ? value === 1 : value;
+  if (call.end === null || (isOpaque(value) && typeof known.answer !== "number"))
+    return { words, status: "unknown" };
+  if (sameValue(result, known.answer, exercise)) return { words, status: "kept" };
+  return {
+    words,
+    status: "broken",
+    breach: `it returns ${value === undefined ? "nothing" : shortText(value)}`,
+  };
+}
+
+function linesContract(
+  exercise: Exercise,
+  args: Value[],
+  made: string[] | null,
+): Omit<Contract, "size"> | null {
+  const task = knownTask(exercise, { args });
+  if (!task) return null;
+  const expected = [...task.expectedLines()];
+  const brief = (lines: string[]): string =>
+    lines.length === 0
+      ? "nothing"
+      : lines.join(" ").length <= 40
+        ? lines.join(" / ")
+        : counted(lines.length, "line");
+  const words = `give ${brief(expected)}`;
+  if (!made) return { words, status: "unknown" };
+  const output = new JudgedOutput((_, source) => task.createReferee(source));
+  output.stdout(new TextEncoder().encode(made.join("\n")));
+  const isRight = output.ruling(0).verdict !== "wrong-answer" || (expected.length === 0 && made.length === 0);
+  const breach = brief(made) === brief(expected) ? "it gives other ones" : `it gives ${brief(made)}`;
+  return isRight ? { words, status: "kept" } : { words, status: "broken", breach };
+}
+
+/** Holds the calls whose answer is known, from the cases or from the solution's own calls, to that answer. */
+export function knownContracts(
+  exercise: Exercise,
+  episode: Episode,
+  judged: WrittenLine[],
+): Map<Call, Contract> {
+  const count = exercise.parameters.length;
+  const firstCalls = exercise.function === null ? new Map<string, Call>() : solvers(episode, count);
+  const inPlace = judged === episode.printed || episode.yielded.length > 0;
+  const [entry] = episode.calls;
+  const madeInside =
+    judged.some(({ origins }) => origins[0].call !== entry) ||
+    episode.calls.every(({ value }) => value === undefined);
+  const contracts = new Map<Call, Contract>();
+  let budget = mostJudgedLines;
+  const linesOf = (call: Call): string[] | null => {
+    budget -= judged.length;
+    const { start, end } = call;
+    if (end === null || budget < 0) return null;
+    if (call === entry) return judged.map(({ text }) => text);
+    if (!inPlace || !madeInside)
+      return call.args.length > count || isOpaque(call.value) ? null : returnedLines(call.value);
+    return judged.filter(({ origins: [{ event }] }) => start < event && event < end).map(({ text }) => text);
+  };
+  for (const call of episode.calls) {
+    const extras = firstCalls.get(call.identity)?.args.slice(count);
+    // A further argument may be a memo, but one that changes, such as a running total, changes the question.
+    const sameQuestion =
+      extras &&
+      call.args
+        .slice(count)
+        .every((value, index) => value === extras[index] || (isOpaque(value) && !Array.isArray(value)));
+    if (!sameQuestion) continue;
+    const args = call.args.slice(0, count);
+    const contract =
+      exercise.referee === "value"
+        ? valueContract(exercise, call, args)
+        : linesContract(exercise, args, linesOf(call));
+    if (contract)
+      contracts.set(call, { ...contract, size: (call.end ?? Number.POSITIVE_INFINITY) - call.start });
+  }
+  return contracts;
+}

@@ -1,0 +1,16 @@
+import type { Limits } from "./run.ts";
+
+interface StepRates {
+  base: number;
+  perWork: number;
+}
+
+/** The steps that a run may take, at a language's rates. A traced run multiplies each by its `factor`. */
+export function stepBudget(
+  rates: StepRates,
+  limits: Limits,
+  factor: StepRates = { base: 1, perWork: 1 },
+): number {
+  const budget = factor.base * rates.base + factor.perWork * rates.perWork * limits.work;
+  return Math.floor(Math.min(budget, limits.steps ?? budget));
+}
