@@ -35,7 +35,7 @@ describe("habits", () => {
       "c",
       "no headers, types or declarations",
       `main() { srand(time(0)); show(twice(2), 'x'); clrscr(); exit(0); }
-      twice(n) { return 2 * n; }
+      twice(n) {\u200b bool yes = true; return 2 * n * yes; }
       void show(int n,
                 char c) { printf("%d%c", n, c); }`,
       "4x",
@@ -70,7 +70,7 @@ describe("habits", () => {
       struct Bye { virtual ~Bye() { cout << "bye"; } } bye;
       main() { ios::sync_with_stdio(0); cin.tie(0); freopen("in", "r", stdin); int n; string s; cin >> n >> s;
         try { if (n < 0) throw invalid_argument("n"); } catch (const exception &e) { cout << e.what(); }
-        this_thread::sleep_for(chrono::seconds(90)); map<string, int> m{{s, n << 40}};
+        this_thread::sleep_for(chrono::seconds(90)); map<string, int> m{{s, n << __gcd(40, 80)}};
         cout << setw(3) << s << m[s] << endl; }`,
       " ab3298534883328\nbye",
     ],
@@ -98,10 +98,23 @@ describe("the graded function", () => {
     expect(await callTowers(id, source)).toMatchObject({ outcome: finished, stdout: "2ACB", returned: "" });
   });
 
+  test("may be written for Turbo C++", async () => {
+    const source = "#include <iostream.h>\nvoid towers(int n, char a, char b, char c) { cout << n << endl; }";
+    expect((await callTowers("cpp", source)).stdout).toBe("2\n");
+  });
+
   test("may return its moves as pairs or tuples", async () => {
     const source = `${std}vector<tuple<int, char, pair<char, string>>> towers(int n, char a, char b, char c) {
       return {{1, a, {b, "x"}}, {2, b, {c, ""}}}; }`;
     expect((await callTowers("cpp", source)).returned).toBe('[1,"A",["C","x"]]\n[2,"C",["B",""]]\n');
+  });
+
+  test("gets a note if it keeps large numbers in a long", async () => {
+    const signature: Signature = { ...linesSignature, returns: "long" };
+    const notesOf = async (type: string): Promise<string[]> =>
+      (await runners.c.call(`${type} f(int n) { return n; } // not long`, [[1]], { signature })).notes;
+    expect(await notesOf("unsigned long")).toEqual([expect.stringContaining("need long long")]);
+    expect(await notesOf("long long")).toEqual([]);
   });
 
   test("may give a truth value as an int", async () => {

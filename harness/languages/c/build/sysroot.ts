@@ -37,7 +37,7 @@ export function selectHeaders(
     }
   }
   for (const [path, text] of Object.entries(guest)) {
-    const forCpp = /\.hpp$|\+\+/.test(path);
+    const forCpp = /\.hpp$|\+\+|iostream/.test(path);
     if (!path.startsWith("include/") || (forCpp && dialect === "c")) continue;
     headers[path.replace("include/", "include/towers/")] = text;
   }

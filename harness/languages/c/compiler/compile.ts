@@ -31,8 +31,9 @@ export const precompiledHeader = "include/cpp.pch";
 const compileSteps: Record<Dialect, number> = { c: 200e6, cpp: 800e6 };
 /** One repair can bring the need for another to light. */
 const maxRepairs = 3;
-/** Spaces that come with text pasted from a web page. */
-const oddSpaces = /[\u00a0\u2000-\u200a\u202f]/g;
+/** These come with text pasted from a web page. */
+const oddSpaces = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
+const invisibleMarks = /[\u200b\u2060\ufeff]/g;
 
 const flags = [
   ...[
@@ -77,7 +78,7 @@ export function missingFunction(dialect: Dialect, signature: Signature, exists: 
 export async function compile(toolchain: Toolchain, unit: SourceUnit): Promise<Compiled | Outcome> {
   const { dialect } = toolchain;
   const { signature, prelude = "" } = unit;
-  let source = unit.source.replace(oddSpaces, " ");
+  let source = unit.source.replace(oddSpaces, " ").replace(invisibleMarks, "");
   let preface = `${dialect === "cpp" ? cppPreface(`${prelude}\n${source}`) : ""}${prelude}\n`;
   for (let repairs = 0; ; repairs++) {
     const result = await runClang(

@@ -7,6 +7,8 @@ interface Edit {
   insert: string;
 }
 
+const beforeTheFile: Position = { line: 0, column: 1 };
+
 /** Turns what other compilers accept and clang does not into its plain meaning. */
 function editFor({ message, at, notes }: Diagnostic, lines: string[]): Edit | undefined {
   if (!at) return undefined;
@@ -23,6 +25,11 @@ function editFor({ message, at, notes }: Diagnostic, lines: string[]): Edit | un
     return { at, remove: 0, insert: "signed " };
   }
 
+  // These need no header in the newest C, which recent compilers default to.
+  if (/^(unknown type name|use of undeclared identifier) '(bool|true|false)'/.test(message)) {
+    return { at: beforeTheFile, remove: 0, insert: "#include <stdbool.h>\n" };
+  }
+
   // In C, gcc lets a void function be called before it is declared.
   const implicitCall = notes.find((note) => note.message === "previous implicit declaration is here")?.at;
   if (message.startsWith("conflicting types") && implicitCall) {
@@ -34,8 +41,7 @@ function editFor({ message, at, notes }: Diagnostic, lines: string[]): Edit | un
       .exec(from(at))?.[0]
       .replace(/\/\/.*/g, "")
       .replaceAll("\n", " ");
-    if (head && /\bvoid\s+$/.test(before))
-      return { at: { line: 0, column: 1 }, remove: 0, insert: `void ${head};\n` };
+    if (head && /\bvoid\s+$/.test(before)) return { at: beforeTheFile, remove: 0, insert: `void ${head};\n` };
   }
 
   // The student's global meets a name of the library, which is larger here than what the program included.

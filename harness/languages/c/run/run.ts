@@ -93,7 +93,7 @@ export async function run(
   return {
     outcome,
     steps: machine.steps,
-    notes: [],
+    notes: executable.notes,
     ...(trace && { trace: tracer.finish(outcome.kind === "finished") }),
   };
 }

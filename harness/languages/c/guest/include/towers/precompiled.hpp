@@ -12,3 +12,8 @@
 #include <__chrono/system_clock.h>
 #include <__chrono/time_point.h>
 #include <__thread/this_thread.h>
+
+// Contest programs use this helper of g++'s library.
+namespace std {
+template <class Number> Number __gcd(Number a, Number b) { return gcd(a, b); }
+}
