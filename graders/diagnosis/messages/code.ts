@@ -1,7 +1,7 @@
 import { entry } from "./entry.ts";
 
 /** What else is wrong once a slip is mended: null for nothing, or else a whole sentence. */
-interface Afterwards {
+export interface Afterwards {
   afterwards: string | null;
 }
 

@@ -1,7 +1,7 @@
 import { counted } from "../../referees/move-messages.ts";
 import { entry, type OnLine } from "./entry.ts";
 
-interface Runaway {
+export interface Runaway {
   /** The calls that show the pattern, outermost first. */
   lastCalls: string[];
 }
