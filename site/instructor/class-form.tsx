@@ -4,46 +4,13 @@ import { counted } from "../../graders/referees/move-messages.ts";
 import { inert } from "../../graders/reports/wording.ts";
 import { decodeText } from "../../graders/source-text.ts";
 import { FileButton } from "../parts/file-button.tsx";
-import { Icon, IconButton } from "../parts/icon.tsx";
 import { useSite } from "../shell/site.ts";
 import { bytesOfFile, type ClassSession } from "./class-session.ts";
-import { type PickedFolder, pickedFolder } from "./picked-files.ts";
+import { Chosen, FolderButton } from "./file-controls.tsx";
+import { pickedFolder } from "./picked-files.ts";
 
 interface FormProps {
   session: ClassSession;
-}
-
-function FolderButton({
-  label,
-  onFolder,
-}: {
-  label: string;
-  onFolder: (folder: PickedFolder) => void;
-}): JSX.Element {
-  return (
-    <label class="button covered">
-      <Icon name="folder" />
-      {label}
-      <input
-        type="file"
-        ref={(input) => input?.setAttribute("webkitdirectory", "")}
-        onChange={({ currentTarget: input }) => {
-          const files = [...(input.files ?? [])];
-          input.value = "";
-          if (files.length > 0) onFolder(pickedFolder(files));
-        }}
-      />
-    </label>
-  );
-}
-
-function Chosen({ name, onRemove }: { name: string; onRemove: () => void }): JSX.Element {
-  return (
-    <p class="row chosen">
-      <code>{inert(name)}</code>
-      <IconButton icon="close" label={`Remove ${name}`} onClick={onRemove} />
-    </p>
-  );
 }
 
 function Step({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {

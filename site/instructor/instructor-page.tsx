@@ -1,11 +1,10 @@
 import "./instructor.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { layoutTitles, studentLabel } from "../../graders/classroom/student.ts";
-import type { Attempt } from "../../graders/jobs.ts";
+import { useEffect, useMemo } from "preact/hooks";
+import { layoutTitles } from "../../graders/classroom/student.ts";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { inert } from "../../graders/reports/wording.ts";
-import { ScratchWorkspace } from "../debugger/scratch-workspace.tsx";
+import { hrefOf } from "../shell/router.ts";
 import { usePageTitle, useSite } from "../shell/site.ts";
 import { ClassForm } from "./class-form.tsx";
 import { ClassReport } from "./class-report.tsx";
@@ -50,9 +49,10 @@ function Status({ session }: { session: ClassSession }): JSX.Element | null {
   );
 }
 
-function useDrops(session: ClassSession): void {
+function useDrops(session: ClassSession, wanted: boolean): void {
   const { notices } = useSite();
   useEffect(() => {
+    if (!wanted) return;
     const listening = new AbortController();
     const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
     const take = (event: DragEvent): void => {
@@ -68,51 +68,36 @@ function useDrops(session: ClassSession): void {
     });
     addEventListener("drop", take, { signal: listening.signal });
     return () => listening.abort();
-  }, [session]);
+  }, [session, wanted]);
 }
 
 export function InstructorPage(): JSX.Element {
   const { catalog, route } = useSite();
   const session = useMemo(() => new ClassSession(catalog), [catalog]);
   useEffect(() => () => session.stop(), [session]);
-  useDrops(session);
   usePageTitle("Grade a class");
 
   const state = session.state.value;
   const graded = state.kind === "done" ? state : null;
-  const summary = graded?.settled.students[Number(route.value.id) - 1];
+  const address = route.value.id;
+  const summary = graded?.settled.students[Number.parseInt(address, 10) - 1];
   const student = summary && graded.settled.store.get(summary.id);
-  const [debugged, setDebugged] = useState<Attempt | null>(null);
-  useEffect(() => setDebugged(null), [student]);
-  function closeDebugger(): void {
-    setDebugged(null);
-    document.querySelector("main")?.focus();
-  }
-  const debugging = student && debugged;
+  useDrops(session, !student);
+  useEffect(() => {
+    // After a reload, the address of a student from the last class must not open one of the next.
+    if (address && !student) location.replace(hrefOf("grade"));
+  }, [address, student]);
   return (
     <>
-      {debugging && (
-        <ScratchWorkspace attempt={debugged} opens="debug">
-          <p>
-            <strong>{inert(studentLabel(student))}.</strong> Edits here change no grade, and are not saved.
-          </p>
-          <button type="button" onClick={closeDebugger}>
-            Back to the student
-          </button>
-        </ScratchWorkspace>
-      )}
-      <div class="page instructor" hidden={Boolean(debugging)}>
-        {student && <StudentPage key={student.id} student={student} graded={graded} onDebug={setDebugged} />}
-        <div class="stack" hidden={student !== undefined}>
-          <h1>Grade a class</h1>
-          <p>
-            Everything runs in this tab. Nothing is uploaded, and nothing is kept once you leave the page.
-          </p>
-          <ClassForm session={session} />
-          <Status session={session} />
-          {graded && <Downloads graded={graded} />}
-          {graded && <ClassReport key={graded.run} graded={graded} />}
-        </div>
+      {student && <StudentPage key={student.id} student={student} graded={graded} address={address} />}
+      {/* It stays while a student is open, so that the table keeps its order and its search. */}
+      <div class="page instructor" hidden={student !== undefined}>
+        <h1>Grade a class</h1>
+        <p>Everything runs in this tab. Nothing is uploaded, and nothing is kept once you leave the page.</p>
+        <ClassForm session={session} />
+        <Status session={session} />
+        {graded && <Downloads graded={graded} />}
+        {graded && <ClassReport key={graded.run} graded={graded} />}
       </div>
     </>
   );

@@ -1,39 +1,65 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { type StudentResult, studentLabel } from "../../graders/classroom/student.ts";
 import type { Attempt } from "../../graders/jobs.ts";
 import { StudentView } from "../../graders/reports/html/student.tsx";
 import { inert } from "../../graders/reports/wording.ts";
 import type { ExerciseResult } from "../../graders/result.ts";
+import { ScratchWorkspace } from "../debugger/scratch-workspace.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { hrefOf } from "../shell/router.ts";
 import type { GradedClass } from "./class-session.ts";
 
-export function StudentPage({
-  student,
-  graded,
-  onDebug,
-}: {
-  student: StudentResult;
+export interface StudentPageProps {
   graded: GradedClass;
-  onDebug: (attempt: Attempt) => void;
-}): JSX.Element {
-  function debugButton({ exercise: id, file, language }: ExerciseResult): JSX.Element | null {
-    const exercise = graded.assignment.exercises.find((each) => each.id === id);
-    const source = student.sources.find((each) => each.file === file)?.text;
-    if (!exercise || !language || source === undefined) return null;
+  student: StudentResult;
+  /** The student's number in the list, then after a dot that of the exercise to debug. Both count from 1. */
+  address: string;
+}
+
+function attemptOf(
+  { graded, student }: StudentPageProps,
+  result: ExerciseResult | undefined,
+): Attempt | null {
+  const exercise = graded.assignment.exercises.find(({ id }) => id === result?.exercise);
+  const source = student.sources.find(({ file }) => file === result?.file)?.text;
+  if (!exercise || !result?.language || source === undefined) return null;
+  // Nothing is hidden from the instructor.
+  const cases = exercise.cases.map(({ hidden: _hidden, ...shown }) => shown);
+  return { exercise: { ...exercise, cases }, language: result.language, source };
+}
+
+export function StudentPage(props: StudentPageProps): JSX.Element {
+  const { graded, student, address } = props;
+  const [number, debugged] = address.split(".");
+  const attempt = useMemo(() => attemptOf(props, student.results[Number(debugged) - 1]), [student, debugged]);
+  const label = inert(studentLabel(student));
+  if (attempt) {
     return (
-      <p>
-        <button type="button" onClick={() => onDebug({ exercise, language, source })}>
-          <Icon name="bug" />
-          Open in the debugger
+      <ScratchWorkspace key={address} attempt={attempt} opens="debug">
+        <p>
+          <strong>The work of {label}.</strong> Edits here change neither their grade nor your own drafts.
+        </p>
+        <button type="button" onClick={() => location.assign(hrefOf("grade", number))}>
+          Back to the student
         </button>
-      </p>
+      </ScratchWorkspace>
     );
   }
+  const debugButton = (result: ExerciseResult): JSX.Element | null =>
+    attemptOf(props, result) && (
+      <button
+        type="button"
+        onClick={() => location.assign(hrefOf("grade", `${number}.${student.results.indexOf(result) + 1}`))}
+      >
+        <Icon name="bug" />
+        Open in the debugger
+      </button>
+    );
   return (
-    <div class="stack">
+    <div class="page instructor">
       <a href={hrefOf("grade")}>← All students</a>
-      <h1>{inert(studentLabel(student))}</h1>
+      <h1>{label}</h1>
       <div class="report">
         <StudentView student={student} info={graded.settled.info} heading="h2" actions={debugButton} />
       </div>

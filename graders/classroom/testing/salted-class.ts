@@ -47,6 +47,13 @@ export const saltedStudents: [id: string, files: Files, verdict: string][] = [
   ],
   ["bottomless", { "towers.js": body("towers(n, from, to, aux);") }, "runtime-error"],
   ["syntax", { "towers.js": "function towers( {" }, "compile-error"],
+  ["python-indent", { "towers.py": python.replace("        print", "       print") }, "compile-error"],
+  ["python-exit", { "towers.py": "import os\ndef towers(n, a, c, b):\n    os._exit(0)\n" }, "wrong-answer"],
+  [
+    "c-crash",
+    { "towers.c": "#include <stdlib.h>\nvoid towers(int n, char a, char c, char b) { abort(); }" },
+    "runtime-error",
+  ],
   ["empty-file", { "towers.js": "" }, "not-graded"],
   ["only-clutter", { ".DS_Store": "\0" }, "not-graded"],
   ["binary", { "towers.js": "%PDF-1.7" }, "not-graded"],
