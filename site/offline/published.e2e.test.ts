@@ -87,6 +87,7 @@ test("it works offline after one visit, and takes an update without losing the d
 
   await revisitOffline();
   expect(await grade(page, "answer.js", solution("swapped-arguments.js"))).toBe("wrong-answer");
+  expect(await page.locator("[data-finding]").getAttribute("data-finding")).toBe("swapped-arguments");
   const missed = site.requests.filter((path) => /^(assets|engines\/\w+)\//.test(path));
   expect(missed).toEqual([]);
 

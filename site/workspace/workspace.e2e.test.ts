@@ -35,7 +35,7 @@ describe("grading", () => {
     expect(await page.locator(".course-list .passed h3").innerText()).toBe("Towers of Hanoi");
   });
 
-  test("a wrong answer leads with its smallest case, and the pegs replay up to the bad move", async () => {
+  test("a wrong answer leads with its smallest case, gives hints in steps, and replays up to the bad move", async () => {
     const page = await newPage();
     await openExercise(page, site.url);
     expect(await grade(page, "towers.js", solution("swapped-arguments.js"))).toBe("wrong-answer");
@@ -45,6 +45,13 @@ describe("grading", () => {
     expect(await result.locator(".diff .expected mark").allInnerTexts()).toEqual(["B", "C"]);
     expect(await pegs()).toBe("Peg A is empty. Peg B has disk 1. Peg C has disk 2.");
     expect(await page.getByRole("button", { name: "Run" }).count()).toBe(1);
+
+    expect(await page.locator(".margin-view-overlays > div:has(.line-blame)").innerText()).toBe("5");
+    const diagnosis = page.getByRole("region", { name: "Diagnosis" });
+    for (const shown of [0, 1]) {
+      expect(await diagnosis.getByRole("listitem").count()).toBe(shown);
+      await diagnosis.getByRole("button", { name: `Show hint ${shown + 1}` }).click();
+    }
 
     await button(page, "Back to the start").click();
     expect(await pegs()).toBe("Peg A has disks 2, 1. Peg B is empty. Peg C is empty.");
