@@ -7,7 +7,7 @@ import { chromiumArguments, findBrowser } from "./browser.ts";
 const site = await serve();
 const browser = await chromium.launch({ executablePath: findBrowser(), args: chromiumArguments });
 try {
-  const page = await browser.newPage({ viewport: { width: 1480, height: 800 }, deviceScaleFactor: 1.25 });
+  const page = await browser.newPage({ viewport: { width: 1480, height: 800 }, deviceScaleFactor: 1.2 });
   await openExercise(page, site.url);
   await grade(page, "towers.js", solution("swapped-arguments.js"));
   await page.locator("[data-finding=swapped-arguments]").waitFor();

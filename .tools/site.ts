@@ -5,6 +5,9 @@ import type { SiteFiles } from "../site/offline/site-files.ts";
 
 const outputFolder = "dist/site";
 
+/** web-tree-sitter has an `eval` for a kind of plug-in that no grammar is. */
+const rolldownOptions = { checks: { eval: false } };
+
 interface SortedScripts {
   common: Set<string>;
   engines: Map<string, Set<string>>;
@@ -97,10 +100,12 @@ export async function buildSite(): Promise<void> {
     worker: {
       format: "es",
       plugins: () => [scriptSorter(workers), unsharedEntry],
+      rolldownOptions,
     },
     build: {
       outDir: `../${outputFolder}`,
       emptyOutDir: true,
+      rolldownOptions,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 8000,
       license: { fileName: "licenses.md" },
