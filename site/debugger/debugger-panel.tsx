@@ -53,11 +53,18 @@ function CaseMenu({ workspace, run, cases }: Props & { run: DebugRun; cases: Pla
   );
 }
 
-function Outcome({ workspace, run: { request }, timeline }: Props & { run: DebugRun; timeline: Timeline }): JSX.Element | null {
+function Outcome({
+  workspace,
+  run: { request },
+  timeline,
+}: Props & { run: DebugRun; timeline: Timeline }): JSX.Element | null {
   const { target } = request;
   const graded = workspace.grading.run.value;
   // Only grading knows of a broken rule, such as a budget of calls.
-  const result = target.kind === "case" && graded && workspace.holds(graded.attempt) ? graded.result?.cases[target.index] : null;
+  const result =
+    target.kind === "case" && graded && workspace.holds(graded.attempt)
+      ? graded.result?.cases[target.index]
+      : null;
   const message = timeline.message ?? result?.message ?? null;
   if (message === null && target.kind !== "case") return null;
   return (

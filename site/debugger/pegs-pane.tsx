@@ -25,7 +25,7 @@ export function PegsPane({
         wrongMove={move}
         marked={move?.disk}
         moveMs={moveMs}
-        width={clamp(replay.puzzle.disks * 65, 300, 480)}
+        width={clamp(replay.puzzle.disks * 65, 300, 380)}
       />
     </Pane>
   );

@@ -77,7 +77,6 @@ export function NodeView({ node, id, view, current, siblings, ...pane }: NodePro
       aria-level={node.row + 1}
       aria-posinset={node.place + 1}
       aria-setsize={siblings}
-      aria-label={describeNode(node, pane)}
       title={describeNode(node, pane)}
       style={{
         left: `${centreOf(node, view) - node.width / 2}em`,
@@ -89,7 +88,7 @@ export function NodeView({ node, id, view, current, siblings, ...pane }: NodePro
     >
       {node.text}
       {node.result && <b>{returned ? node.result : " → ?".padEnd([...node.result].length)}</b>}
-      <CallMark status={fault} />
+      <CallMark status={fault} label={record ? undefined : "First bad move"} />
     </div>
   );
 }

@@ -85,6 +85,11 @@ test("a dropped class gives the files that the command line writes, and nothing 
   await page.getByRole("heading", { name: "Student, Two (2)" }).waitFor();
   expect(await axeViolations(page)).toEqual([]);
 
+  await button(page, "Open in the debugger").click();
+  await page.getByRole("treeitem", { name: /^towers\(2, A, C, B\).*To blame/ }).waitFor();
+  await button(page, "Back to the student").click();
+  await page.getByRole("heading", { name: "Student, Two (2)" }).waitFor();
+
   expect(await stored()).toBe(storedBefore);
   expect(
     requests.filter((each) => !each.startsWith(`GET ${server.url}`) && !each.includes(" blob:")),

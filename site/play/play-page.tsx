@@ -52,6 +52,11 @@ function Table({ variant }: { variant: VariantId }): JSX.Element {
   const { puzzle, history, news, refused } = game;
   const solved = isSolved(game);
   const start = (disks: number): void => setGame(newGame(puzzleOf(variant, disks)));
+  function grow(): void {
+    start(puzzle.disks + 1);
+    // The button goes with the solved game.
+    table.current?.querySelector<HTMLElement>(".peg-buttons button")?.focus();
+  }
   useLayoutEffect(() => {
     // The page's own focus is `main`, so the keys work at once, and not in the header or a dialog.
     const main = table.current?.closest("main");
@@ -71,7 +76,11 @@ function Table({ variant }: { variant: VariantId }): JSX.Element {
         <div class="row">
           <label class="row">
             Disks
-            <select value={puzzle.disks} onChange={(event) => start(Number(event.currentTarget.value))}>
+            <select
+              aria-label="Disks"
+              value={puzzle.disks}
+              onChange={(event) => start(Number(event.currentTarget.value))}
+            >
               {diskCounts.map((count) => (
                 <option key={count}>{count}</option>
               ))}
@@ -100,7 +109,7 @@ function Table({ variant }: { variant: VariantId }): JSX.Element {
           {(refused || solved) && <Icon name={refused ? "close" : "check"} />}
           <p role="status">{news}</p>
           {solved && diskCounts.includes(puzzle.disks + 1) && (
-            <button type="button" class="primary" onClick={() => start(puzzle.disks + 1)}>
+            <button type="button" class="primary" onClick={grow}>
               Try {puzzle.disks + 1} disks
             </button>
           )}
