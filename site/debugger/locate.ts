@@ -45,7 +45,10 @@ function faultPosition(recording: Recording): number {
   if (badMove !== null) return badMove;
   if (blamed) return recording.about(blamed).last;
   if (timeline.message === null) return 0;
-  const wrong = timeline.outcome.kind === "finished" && timeline.diff.find(({ kind }) => kind === "actual");
+  if (timeline.outcome.kind !== "finished") return recording.end;
+  const [entry] = recording.calls;
+  if (entry && recording.exercise.referee === "value") return recording.about(entry).last;
+  const wrong = timeline.diff.find(({ kind }) => kind === "actual");
   return wrong ? diffPosition(recording, wrong) : recording.end;
 }
 

@@ -39,6 +39,7 @@ export function RecordingView({ recording, run, currentLine }: Props): JSX.Eleme
   const [pace, setPace] = useState(paces.Normal);
   const [playing, setPlaying] = useState(false);
   const opening = useMemo(() => locate(recording, run.focus), [recording, run.focus]);
+  const sourceLines = useMemo(() => run.request.source.split("\n"), [run.request]);
   const position = run.position.value ?? opening;
   const { line } = recording.at(position);
   useLayoutEffect(() => {
@@ -107,7 +108,7 @@ export function RecordingView({ recording, run, currentLine }: Props): JSX.Eleme
             <StepJumps {...pane} />
           </div>
         </div>
-        <StepCard {...pane} quiet={playing} />
+        <StepCard {...pane} quiet={playing} sourceLines={sourceLines} />
         <div class={`panes ${treeIsWide ? "wide-tree" : ""}`}>
           <Pane name="tree" title="Call tree" note={counted(trace.callCount, "call")}>
             {recording.calls.length > 0 ? (

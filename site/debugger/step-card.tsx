@@ -33,7 +33,12 @@ function Contract({
 }
 
 /** What happens at this step, and what the current call owes. It is read out, except while playing. */
-export function StepCard({ recording, position, quiet }: PaneProps & { quiet: boolean }): JSX.Element {
+export function StepCard({
+  recording,
+  position,
+  quiet,
+  sourceLines,
+}: PaneProps & { quiet: boolean; sourceLines: string[] }): JSX.Element {
   const { call, line } = recording.at(position);
   const { blamed, badMove } = recording;
   // The call that makes a bad move often does just as it was told.
@@ -49,6 +54,11 @@ export function StepCard({ recording, position, quiet }: PaneProps & { quiet: bo
         {line !== null && <span class="step-line">Line {line} </span>}
         {inert(describeStep(recording, position))}
       </p>
+      {line !== null && (
+        <p class="step-code">
+          <code>{inert(sourceLines[line - 1]?.trim().slice(0, 200) ?? "")}</code>
+        </p>
+      )}
       {call && (
         <Contract record={recording.about(call)} countRepeats={recording.exercise.referee === "value"} />
       )}
