@@ -6,6 +6,7 @@ import { buildAssignment, hostFolder, useCourse } from "../testing/host.ts";
 import {
   button,
   editorText,
+  grade,
   openExercise,
   openFile,
   solution,
@@ -38,13 +39,6 @@ async function selection(page: Page) {
   });
 }
 
-async function openDebugger(page: Page, id: string, source: string): Promise<void> {
-  await openExercise(page, site.url, id);
-  await openFile(page, "mine.js", source);
-  await page.getByText("· saved").waitFor();
-  await page.getByRole("tab", { name: "Debugger" }).click();
-}
-
 test("the broken example is diagnosed in one click, every view follows one step, and the draft survives", async () => {
   const page = await newPage();
   await openExercise(page, site.url);
@@ -52,6 +46,7 @@ test("the broken example is diagnosed in one click, every view follows one step,
   const stored = await page.evaluate("JSON.stringify(localStorage)");
   await page.getByRole("link", { name: "See a broken example" }).click();
   expect(await verdict(page)).toBe("wrong-answer");
+  expect(await page.locator("[data-finding=swapped-arguments]").innerText()).toContain("Line 6");
 
   await button(page, "Show line 2").click();
   await expect
@@ -102,7 +97,10 @@ test("the broken example is diagnosed in one click, every view follows one step,
 
 test("ten disks draw few nodes, edited code gets no highlight, and a long recording can be stopped", async () => {
   const page = await newPage();
-  await openDebugger(page, "hanoi", solution("right.js"));
+  await openExercise(page, site.url);
+  await openFile(page, "mine.js", solution("right.js"));
+  await page.getByText("· saved").waitFor();
+  await page.getByRole("tab", { name: "Debugger" }).click();
   await page.getByLabel("Case", { exact: true }).selectOption({ label: "towers(10, C, A, B)" });
   await page.getByText("2,047 calls").waitFor();
   await page.getByRole("slider").fill("2000");
@@ -137,7 +135,9 @@ test("ten disks draw few nodes, edited code gets no highlight, and a long record
 
 test("a function's return values appear as its calls return", async () => {
   const page = await newPage();
-  await openDebugger(page, "sum-digits", solution("right.js", "sum-digits"));
+  await openExercise(page, site.url, "sum-digits");
+  await grade(page, "digits.js", solution("right.js", "sum-digits"));
+  await button(page, "Step through it").click();
   await button(page, "Next step").click();
   await button(page, "Step over").click();
   expect(

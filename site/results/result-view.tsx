@@ -13,8 +13,8 @@ import { PointsTable } from "./points-table.tsx";
 import { toneIcons, toneOf } from "./tones.ts";
 
 export interface ResultViewProps extends Omit<FindingViewProps, "onDebug"> {
-  /** Makes calls, moves and diff lines lead to the debugger. */
-  onDebug?: (caseIndex: number, focus: Focus) => void;
+  /** Makes calls, moves and diff lines lead to the debugger. The index is null if no case is on show. */
+  onDebug?: (caseIndex: number | null, focus: Focus) => void;
   /** By case index. With these, the pegs replay the moves and each case can be chosen. */
   details?: (CaseDetail | undefined)[];
   /** The finding is still being worked out. */
@@ -77,8 +77,8 @@ export function ResultView({
   const inHeadline = index === result.evidence?.caseIndex;
   const passedCount = result.cases.filter(({ verdict }) => verdict === "accepted").length;
   const debugCase = (caseIndex: number): FindingViewProps["onDebug"] =>
-    onDebug && result.verdict !== "compile-error" && result.cases[caseIndex]
-      ? (focus) => onDebug(caseIndex, focus)
+    onDebug && result.verdict !== "compile-error" && result.cases.length > 0
+      ? (focus) => onDebug(caseIndex < 0 ? null : caseIndex, focus)
       : undefined;
 
   function choose(caseIndex: number): void {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { headline, scoreText, verdictLabels } from "../../graders/reports/wording.ts";
 import { classicPuzzle, startingStacks } from "../../reference/puzzle.ts";
+import type { Focus } from "../debugger/debugging.ts";
 import { Pegs } from "../parts/pegs.tsx";
 import { CaseList } from "../results/case-list.tsx";
 import { ResultView } from "../results/result-view.tsx";
@@ -94,6 +95,10 @@ export function ResultsPanel({ workspace }: Props): JSX.Element {
   const showLine = (line: number): void => {
     workspace.cursor.value = { line };
   };
+  const debug = (index: number | null, focus: Focus): void => {
+    if (index === null) workspace.tab.value = "debug";
+    else void workspace.debug({ kind: "case", index }, focus, run?.attempt);
+  };
   return (
     <>
       <p class="visually-hidden" role="status">
@@ -110,7 +115,7 @@ export function ResultsPanel({ workspace }: Props): JSX.Element {
             details={run.cases.map(({ detail }) => detail)}
             diagnosing={run.phase === "diagnosing" && run.result.finding !== null}
             onShowLine={showLine}
-            onDebug={(index, focus) => workspace.debug({ kind: "case", index }, focus, run.attempt)}
+            onDebug={debug}
           >
             <NextStep workspace={workspace} run={run} />
           </ResultView>
