@@ -23,7 +23,12 @@ export class YamlFile<Data> {
     });
     const [syntaxError] = this.document.errors;
     if (syntaxError) {
-      throw new InputError(`${name}:${this.lines.linePos(syntaxError.pos[0]).line}: ${syntaxError.message}`);
+      const { line } = this.lines.linePos(syntaxError.pos[0]);
+      const listType = /\{.*type: *(\w+\[\])/.exec(text.split("\n")[line - 1] ?? "")?.[1];
+      const message = listType
+        ? `between braces, a list type needs quotes: "${listType}"`
+        : syntaxError.message;
+      throw new InputError(`${name}:${line}: ${message}`);
     }
     const parsed = schema.safeParse(this.toData(), { reportInput: true });
     if (!parsed.success) throw this.describe(parsed.error.issues);

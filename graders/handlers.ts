@@ -1,6 +1,7 @@
 import type { JobHandlers } from "../harness/hosts/messages.ts";
 import { Sandbox } from "../harness/languages/sandbox.ts";
 import type { Assets, DownloadProgress } from "../harness/sandbox/assets.ts";
+import { findSurvivors } from "./authoring/mutants.ts";
 import { runSolution } from "./authoring/run-solution.ts";
 import { debug } from "./diagnosis/timeline.ts";
 import type { DownloadEvent, GraderJobs } from "./jobs.ts";
@@ -24,6 +25,7 @@ export function graderHandlers(
         .then(() => null),
     judge: (attempt, emit) => judge(attempt, sandboxFor(emit), emit),
     answer: (job, emit) => runSolution(job, sandboxFor(emit)),
+    mutate: (solution, emit) => findSurvivors(solution, sandboxFor(emit)),
     try: (trial, emit) => runTrial(trial, sandboxFor(emit), emit),
     debug: (request, emit) => debug(request, sandboxFor(emit)),
   };

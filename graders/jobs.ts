@@ -3,6 +3,7 @@ import type { LanguageId } from "../harness/languages/registry.ts";
 import type { DownloadProgress } from "../harness/sandbox/assets.ts";
 import type { RunReport } from "../harness/sandbox/run.ts";
 import type { Value } from "../harness/sandbox/signature.ts";
+import type { MutantReport } from "./authoring/mutants.ts";
 import type { SolutionJob, SolutionReport } from "./authoring/run-solution.ts";
 import type { Timeline } from "./diagnosis/timeline.ts";
 import type { Replay } from "./referees/referee.ts";
@@ -54,6 +55,7 @@ export interface GraderJobs {
   judge: { input: Attempt & JudgeOptions; event: JudgeEvent | DownloadEvent; output: Judgement };
   /** Runs an exercise's own solution for the expected results. */
   answer: { input: SolutionJob; event: DownloadEvent; output: SolutionReport };
+  mutate: { input: Attempt; event: DownloadEvent; output: MutantReport };
   try: { input: Trial; event: TrialEvent | DownloadEvent; output: RunReport };
   debug: { input: DebugRequest; event: DownloadEvent; output: Timeline };
 }

@@ -99,6 +99,7 @@ describe("expected results", () => {
       /yaml:7: .* one value for each of \(word, times\)/,
     ],
     ["exercise.yaml", settings.replace("args: [ab, 3]", "n: 3"), /yaml:7: .* has n, but/],
+    ["exercise.yaml", settings.replace("type: int", "type: int[]"), /yaml:4: .* needs quotes: "int\[\]"/],
     ["exercise.yaml", settings.replace("returns: string\n", ""), /returns must name the type/],
     ["exercise.yaml", `${settings}rubric: { legal: 5 }`, /legal is not judged by the value referee/],
   ])("are refused, with the cause, for %s: %#", async (path, text, message) => {

@@ -2,9 +2,11 @@ import type { Exercise } from "../../exercises/exercise.ts";
 import { isGeneral } from "../../exercises/general.ts";
 import type { Solution } from "../../exercises/read-exercise.ts";
 import { questionKey, questionName } from "../referees/general-tasks.ts";
+import { counted } from "../referees/move-messages.ts";
 import { headline } from "../reports/wording.ts";
 import type { ExerciseResult } from "../result.ts";
 import { renderStatement } from "../statement.ts";
+import type { MutantReport } from "./mutants.ts";
 import { mostWork } from "./run-solution.ts";
 
 /** One line of `towers verify`. Only a `problem` fails it. */
@@ -98,4 +100,23 @@ export function starterRemarks(file: string, languageTitle: string, result: Exer
   if (result.verdict === "compile-error") return problem(`does not compile. ${headline(result)}`);
   if (result.verdict === "not-graded") return problem(`cannot be graded. ${headline(result)}`);
   return result.passed ? problem("passes untouched.") : [];
+}
+
+const mostListedMutants = 12;
+
+/** Mutants that are known to be wrong come first, since each shows a case to add. */
+export function mutantRemarks(file: string, { tried, survivors }: MutantReport): Remark[] {
+  const place = `solutions/${file}`;
+  if (survivors.length === 0)
+    return [
+      { level: "fine", file: place, text: `has ${counted(tried, "mutant")}, and the cases catch them all` },
+    ];
+  const ordered = survivors.toSorted((a, b) => Number(!a.witness) - Number(!b.witness));
+  const lines = ordered.slice(0, mostListedMutants).map(({ line, code, witness }) => {
+    const verdict = witness ? `wrong for ${witness}` : "may still be right";
+    return `\n    line ${line}: ${code.replace(/\s*\n\s*/g, " ").slice(0, 100)}    (${verdict})`;
+  });
+  const more = survivors.length > lines.length ? `\n    and ${survivors.length - lines.length} more` : "";
+  const text = `has ${counted(tried, "mutant")}, and the cases do not catch ${survivors.length}:${lines.join("")}${more}`;
+  return [{ level: "advice", file: place, text }];
 }

@@ -72,7 +72,7 @@ function readAnswer(exercise: Exercise, { text }: CollectedOutput): { answer: Js
   return { problem: `it gives ${shortText(answer)}, but returns is ${describeType(type)}.` };
 }
 
-async function answerOf(
+export async function answerOf(
   { exercise, language }: Attempt,
   program: Program,
   question: Case,

@@ -5,7 +5,13 @@ import { InputError } from "../../exercises/input-error.ts";
 import { extensionOf, type Folder, readSolutions, type Solution } from "../../exercises/read-exercise.ts";
 import { languageOfFile, languages } from "../../harness/languages/registry.ts";
 import { chooseSolution } from "../authoring/resolve.ts";
-import { folderRemarks, type Remark, solutionRemark, starterRemarks } from "../authoring/review.ts";
+import {
+  folderRemarks,
+  mutantRemarks,
+  type Remark,
+  solutionRemark,
+  starterRemarks,
+} from "../authoring/review.ts";
 import { type Grader, gradeAttempt, readAttempt } from "../grade.ts";
 import type { Attempt } from "../jobs.ts";
 import { fileNameOf, languagesOf, starterOf } from "../student-code.ts";
@@ -37,6 +43,15 @@ function solutionCheck(
   };
 }
 
+/** Mutants of a solution that fails would prove nothing. */
+function withMutants(check: Check, attempt: () => Attempt, file: string): Check {
+  return async (grader) => {
+    const remarks = await check(grader);
+    if (remarks.some(({ level }) => level === "problem")) return remarks;
+    return [...remarks, ...mutantRemarks(file, await grader.run("mutate", attempt()))];
+  };
+}
+
 function starterChecks(exercise: Exercise, folder: Folder): Check[] {
   return languagesOf(exercise).map((language) => async (grader) => {
     const own = folder.list("starters").find((name) => languageOfFile(name) === language);
@@ -60,7 +75,7 @@ function unusedSources(folder: Folder): Remark[] {
 }
 
 /** Everything that proves an exercise, in the order of the report. */
-export function checksOf(exercise: Exercise, path: string): Check[] {
+export function checksOf(exercise: Exercise, path: string, { mutants }: { mutants: boolean }): Check[] {
   const folder = diskFolder(path);
   const solutions = readSolutions(folder);
   const right = chooseSolution(solutions);
@@ -72,9 +87,11 @@ export function checksOf(exercise: Exercise, path: string): Check[] {
   const defining = isGeneral(exercise.referee) ? right : undefined;
   return [
     async () => [...folderRemarks(exercise), ...unusedSources(folder)],
-    ...solutions.map((stated) =>
-      solutionCheck(exercise, folder, stated, stated.file === defining ? undefined : defining),
-    ),
+    ...solutions.map((stated) => {
+      if (stated.file !== right) return solutionCheck(exercise, folder, stated, defining);
+      const check = solutionCheck(exercise, folder, stated, undefined);
+      return mutants ? withMutants(check, () => solutionAttempt(exercise, folder, right), right) : check;
+    }),
     ...starterChecks(exercise, folder),
   ];
 }

@@ -41,7 +41,12 @@ async function verify(
   const checks: { id: string; check: Check }[] = [];
   for (const each of reference === undefined ? draftCourse().map(({ base }) => base.id) : [reference]) {
     const exercise = await loadExercise(each);
-    checks.push(...checksOf(exercise, exerciseFolder(each)).map((check) => ({ id: exercise.id, check })));
+    checks.push(
+      ...checksOf(exercise, exerciseFolder(each), { mutants: reference !== undefined }).map((check) => ({
+        id: exercise.id,
+        check,
+      })),
+    );
   }
   const problems = (await runChecks(checks, jobs)).filter(({ level }) => level === "problem").length;
   await print(
@@ -57,7 +62,7 @@ export function addVerify(program: Command): void {
     .command("verify")
     .summary("say what is wrong with an exercise folder")
     .description(
-      "Prove that an exercise's solutions get their stated results, and say what else is wrong with its folder.",
+      "Prove that an exercise's solutions get their stated results, and say what else is wrong with its folder. For one exercise, also list the mutants of its solution that the cases fail to catch.",
     )
     .argument("[dir]", "an exercise folder or a built-in id (default: every built-in exercise)")
     .option("--jobs <count>", "how many workers to use (default: one per core)", wholeNumber(1, 256))

@@ -1,0 +1,76 @@
+import { isGeneral } from "../../exercises/general.ts";
+import type { Program } from "../../harness/languages/language.ts";
+import type { Sandbox } from "../../harness/languages/sandbox.ts";
+import { applyChanges, type Edit, mendedLines } from "../diagnosis/edits/edit.ts";
+import { expressionEdits } from "../diagnosis/edits/expression-edits.ts";
+import { statementEdits } from "../diagnosis/edits/statement-edits.ts";
+import { probe } from "../diagnosis/probe.ts";
+import { type Outline, outlineOf } from "../diagnosis/syntax/outline.ts";
+import type { Attempt } from "../jobs.ts";
+import { judge } from "../judge.ts";
+import { type PlannedCase, planCases } from "../plan.ts";
+import { type CaseRun, runCase } from "../run-case.ts";
+import { sourceUnit } from "../student-code.ts";
+import { nearbyCases } from "./nearby-cases.ts";
+
+/** The solution with one small edit, which passes every case. */
+export interface Survivor {
+  line: number;
+  /** The edited lines. */
+  code: string;
+  /** A call, close to the cases, on which it differs from the solution. Null if none was found. */
+  witness: string | null;
+}
+
+export interface MutantReport {
+  tried: number;
+  survivors: Survivor[];
+}
+
+const mostMutants = { interpreted: 200, compiled: 40 };
+
+/** Different programs, spread over the whole solution if there are too many. */
+function mutations({ exercise, source }: Attempt, outline: Outline): Edit[] {
+  const scopes = exercise.function === null ? [...outline.functions, outline.top] : outline.functions;
+  const edits = scopes.flatMap((scope) => {
+    const setting = { outline, scope, labels: [], sortOf: () => undefined };
+    // Statements that a diagnosis would add are mends, which leave a right program right.
+    const removals = [...statementEdits(setting, exercise.returns !== "lines")].filter(
+      ({ blamesNoLine }) => !blamesNoLine,
+    );
+    return [...expressionEdits(setting), ...removals];
+  });
+  const bySource = new Map(edits.map((edit) => [applyChanges(source, edit.changes), edit]));
+  bySource.delete(source);
+  const distinct = [...bySource.values()];
+  const stride = Math.ceil(distinct.length / mostMutants[outline.isCompiled ? "compiled" : "interpreted"]);
+  return distinct.filter((_, index) => index % stride === 0);
+}
+
+async function firstFailure(program: Program, cases: PlannedCase[], runs: CaseRun[]): Promise<string | null> {
+  for (const planned of cases) {
+    if ((await probe(program, planned, runs)).result.verdict !== "accepted") return planned.name;
+  }
+  return null;
+}
+
+/** Makes small edits to a right solution, and finds those that the exercise's cases do not notice. */
+export async function findSurvivors(solution: Attempt, sandbox: Sandbox): Promise<MutantReport> {
+  const { exercise, language } = solution;
+  const original = await sandbox.prepare(language, sourceUnit(solution));
+  const small = planCases(exercise).filter((planned) => planned.small);
+  const runs = small[0] ? [await runCase(original, small[0])] : [];
+  const nearby = await nearbyCases(solution, original);
+  const edits = mutations(solution, await outlineOf(solution, sandbox));
+  const survivors: Survivor[] = [];
+  for (const edit of edits) {
+    const mutant = { ...solution, source: applyChanges(solution.source, edit.changes), diagnose: false };
+    const program = await sandbox.prepare(language, sourceUnit(mutant));
+    if (await firstFailure(program, small, runs)) continue;
+    // A tall tower takes seconds, and shows no edit that the small ones miss.
+    if (isGeneral(exercise.referee) && (await judge(mutant, sandbox)).verdict !== "accepted") continue;
+    const code = mendedLines(solution.source, edit);
+    survivors.push({ line: edit.node.line, code, witness: await firstFailure(program, nearby, runs) });
+  }
+  return { tried: edits.length, survivors };
+}
