@@ -37,7 +37,10 @@ test("the guide works, step by step, outside the checkout with the installed pac
   for (const { path, kind, text } of blocks) {
     if (path) write(path, text);
     else if (kind === "yaml")
-      write("gcd/exercise.yaml", read("gcd/exercise.yaml").replace("\nhints:", `${text}\nhints:`));
+      write(
+        "gcd/exercise.yaml",
+        read("gcd/exercise.yaml").replace("\nhints:", `${text.replace(/^-/gm, "  -")}\nhints:`),
+      );
     else if (kind === "text") expect(printed).toBe(text);
     for (const command of kind === "sh" ? text.trim().split("\n") : []) {
       const { status, stdout, stderr } = await run(command);

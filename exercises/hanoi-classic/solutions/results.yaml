@@ -1,5 +1,5 @@
 version: 1
 solutions:
-  textbook.c: { verdict: wrong-answer }
-  wrong-count.js: { verdict: wrong-answer }
-  wording.py: { verdict: wrong-format, finding: wording }
+  textbook.c: { verdict: wrong-answer, finding: swapped-arguments, line: 24 }
+  wrong-count.js: { verdict: wrong-answer, finding: wrong-count, line: 9 }
+  wording.py: { verdict: wrong-format, finding: wording, line: 5 }

@@ -2,5 +2,5 @@ version: 1
 solutions:
   helper-does-it-all.js: { verdict: rule-violation, finding: helper-unused }
   no-helper.py: { verdict: rule-violation, finding: helper-unused }
-  swapped-arguments.js: { verdict: wrong-answer } # swapped-arguments
-  never-brought-back.py: { verdict: wrong-answer } # missing-call
+  swapped-arguments.js: { verdict: wrong-answer, finding: swapped-arguments, line: 4 }
+  never-brought-back.py: { verdict: wrong-answer, finding: missing-call }

@@ -2,5 +2,5 @@ version: 1
 solutions:
   no-memo.js: { verdict: rule-violation, finding: repeated-work }
   memo-never-filled.py: { verdict: rule-violation, finding: repeated-work }
-  corner-only.js: { verdict: runtime-error } # wrong-base-case
+  corner-only.js: { verdict: runtime-error, finding: wrong-base-case, line: 2 }
   table.py: { verdict: rule-violation, finding: not-recursive }
