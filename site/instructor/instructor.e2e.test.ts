@@ -14,7 +14,7 @@ import {
 } from "../../graders/classroom/testing/classes.ts";
 import { scratchFolder, serve, towers } from "../../graders/cli/testing/cli.ts";
 import { axeViolations, narrow, useBrowser } from "../testing/browser.ts";
-import { button, downloaded } from "../testing/student.ts";
+import { button, downloaded, editorText, typeAtEnd } from "../testing/student.ts";
 
 const newPage = useBrowser();
 let server: Awaited<ReturnType<typeof serve>>;
@@ -117,4 +117,13 @@ test("a bad file is named, and an instructor's own exercise grades a folder", as
     /ada,100,100,accepted.*bob,[\d.]+,100,wrong-answer/s,
   );
   expect(await axeViolations(page)).toEqual([]);
+
+  await page.getByRole("table").getByRole("link", { name: "bob" }).click();
+  await button(page, "Open in the debugger").click();
+  await page.getByRole("tab", { name: "Debugger", selected: true }).waitFor();
+  expect(await editorText(page)).toContain("3 + double");
+  await typeAtEnd(page, " // mended");
+  await page.goBack();
+  await page.getByRole("heading", { name: "bob", level: 1 }).waitFor();
+  expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("double");
 });

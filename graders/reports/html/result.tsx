@@ -26,10 +26,11 @@ export function Mistake({
 }): JSX.Element {
   const { file, finding, evidence } = result;
   const source = sources.find((each) => each.file === file);
+  const calls = finding?.callPath ?? [];
   const said = [
     explanation(result),
     finding?.praise,
-    finding?.callPath?.length ? `Calls: ${finding.callPath.join(" → ")}` : null,
+    calls.length > 1 ? `Calls: ${calls.join(" → ")}` : null,
     finding?.mend && `Mended: ${finding.mend}`,
   ].filter(Boolean);
   return (
