@@ -77,6 +77,22 @@ describe("a draft", () => {
     expect(frozen.warned).toHaveBeenCalledOnce();
   });
 
+  test("saved by another tab while this one had no room is kept once there is room", () => {
+    const [crowded, other] = [openTab(), openTab()];
+    const noRoom = vi.spyOn(Storage.prototype, "setItem").mockImplementation(() => {
+      throw new DOMException("full", "QuotaExceededError");
+    });
+    crowded.draft.edit("# first");
+    crowded.draft.replace("# waiting", "open");
+    noRoom.mockRestore();
+    other.draft.edit("# earlier");
+    other.draft.replace("# other", "open");
+    crowded.draft.edit("# saved late");
+    const reopened = openTab();
+    expect(reopened.draft.source.value).toBe("# saved late");
+    expect(reopened.history()).toEqual(expect.arrayContaining(["# first", "# earlier", "# other"]));
+  });
+
   test("is not written back by another tab after the machine is cleared", () => {
     const tab = openTab();
     tab.draft.edit("# private");

@@ -43,7 +43,9 @@ export class SavedWork {
   constructor(
     private readonly store: Store,
     readonly assignment: string,
-  ) {}
+  ) {
+    store.onOverwrite = (key, text) => this.rescue(key, text);
+  }
 
   /** Whether any code is held only in memory. */
   get atRisk(): boolean {
@@ -117,6 +119,14 @@ export class SavedWork {
     if (!best || rank(latest) >= rank(best)) {
       this.store.write(this.key("progress", exercise), JSON.stringify(latest));
     }
+  }
+
+  /** Takes into the history what another tab saved while this one's own text was waiting for room. */
+  private rescue(key: string, text: string): void {
+    const [shelf, , exercise = "", language = ""] = key.split("/").map(decodeURIComponent);
+    const id = { exercise, language };
+    if (shelf === "draft") this.keep(id, parseStored(draftSchema, text)?.source ?? text, "tab");
+    if (shelf === "history") this.addSnapshots(id, parseStored(historySchema, text)?.snapshots ?? []);
   }
 
   private saveHistory(id: DraftId, snapshots: Snapshot[]): void {

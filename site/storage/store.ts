@@ -21,6 +21,10 @@ export class Store {
   readonly problem = signal<StoreProblem | null>(null);
   private readonly revision = signal(0);
   private readonly unsaved = new Map<string, string>();
+  /** What storage held under each unsaved key when last seen, which tells another tab's write from ours. */
+  private readonly shadowed = new Map<string, string | null>();
+  /** Given what another tab has saved under a key that this one is about to save late. It may write. */
+  onOverwrite: (key: string, text: string) => void = () => {};
 
   constructor(private readonly storage: Storage | null) {
     if (!storage) this.problem.value = "blocked";
@@ -44,10 +48,7 @@ export class Store {
   /** Also tries again whatever failed before, since this write may have made room. */
   write(key: string, text: string): void {
     this.unsaved.set(key, text);
-    this.save(key, text);
-    for (const [waitingKey, waitingText] of this.unsaved) {
-      if (waitingKey !== key) this.save(waitingKey, waitingText);
-    }
+    for (const waiting of new Set([key, ...this.unsaved.keys()])) this.save(waiting);
     if (this.storage) this.problem.value = this.unsaved.size > 0 ? "full" : null;
     this.refresh();
   }
@@ -56,6 +57,7 @@ export class Store {
   clear(): void {
     for (const key of this.savedKeys()) this.storage?.removeItem(prefix + key);
     this.unsaved.clear();
+    this.shadowed.clear();
     this.refresh();
   }
 
@@ -71,11 +73,17 @@ export class Store {
       .map((key) => key.slice(prefix.length));
   }
 
-  private save(key: string, text: string): void {
+  private save(key: string): void {
     if (!this.storage) return;
+    const stored = this.storage.getItem(prefix + key);
+    const isAnotherTabs = this.shadowed.has(key) && this.shadowed.get(key) !== stored;
+    this.shadowed.set(key, stored);
+    if (isAnotherTabs && stored !== null) this.onOverwrite(key, stored);
+    const text = this.unsaved.get(key);
     try {
-      this.storage.setItem(prefix + key, text);
+      if (text !== undefined) this.storage.setItem(prefix + key, text);
       this.unsaved.delete(key);
+      this.shadowed.delete(key);
     } catch {
       // It stays in `unsaved`, which `problem` reports.
     }
