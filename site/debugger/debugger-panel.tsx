@@ -119,7 +119,7 @@ export function DebuggerPanel({ workspace }: Props): JSX.Element {
           {timeline && fresh && <Outcome workspace={workspace} run={run} timeline={timeline} />}
           {timeline && !fresh && (
             <div class="callout warn">
-              <p role="status">This run is of older code, so no line is highlighted.</p>
+              <p role="status">This run is of older code.</p>
               <button type="button" onClick={() => workspace.debug(run.request.target)}>
                 Debug the new code
               </button>

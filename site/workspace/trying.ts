@@ -1,7 +1,7 @@
-import { signal } from "@preact/signals";
 import type { Trial } from "../../graders/jobs.ts";
 import type { RunReport } from "../../harness/sandbox/run.ts";
 import type { Grader } from "../grader/grader.ts";
+import { type Interruption, UngradedJob } from "../grader/ungraded-job.ts";
 import { messageOf } from "../shell/notices.ts";
 import { PagedOutput } from "./paged-output.ts";
 
@@ -11,41 +11,26 @@ export interface TrialRun {
   /** Grows while the run goes on. */
   output: PagedOutput;
   /** Null while it runs. */
-  end:
-    | { kind: "report"; report: RunReport }
-    | { kind: "stopped" }
-    | { kind: "failed"; message: string }
-    | null;
+  end: { kind: "report"; report: RunReport } | Interruption | null;
 }
 
 const redrawMs = 100;
 
 /** The ungraded run that is on screen. */
-export class Trying {
-  readonly run = signal<TrialRun | null>(null);
-  private controller: AbortController | undefined;
-  private serial = 0;
-
-  constructor(private readonly grader: Grader) {}
-
-  get busy(): boolean {
-    return this.run.value?.end === null;
+export class Trying extends UngradedJob<TrialRun> {
+  constructor(private readonly grader: Grader) {
+    super();
   }
 
   async start(trial: Trial): Promise<void> {
-    this.controller?.abort();
-    this.controller = new AbortController();
-    const { signal } = this.controller;
-    const run = { serial: ++this.serial, trial, output: new PagedOutput() };
-    const show = (end: TrialRun["end"]): void => {
-      if (!signal.aborted) this.run.value = { ...run, end };
-    };
+    const output = new PagedOutput();
+    const { signal, show } = this.begin({ trial, output });
     show(null);
     const redraw = setInterval(() => show(null), redrawMs);
     try {
       const report = await this.grader.run("try", trial, {
         signal,
-        onEvent: (event) => event.kind === "output" && run.output.append(event),
+        onEvent: (event) => event.kind === "output" && output.append(event),
       });
       show({ kind: "report", report });
     } catch (error) {
@@ -53,17 +38,5 @@ export class Trying {
     } finally {
       clearInterval(redraw);
     }
-  }
-
-  stop(): void {
-    const run = this.run.peek();
-    if (!run || run.end) return;
-    this.controller?.abort();
-    this.run.value = { ...run, end: { kind: "stopped" } };
-  }
-
-  clear(): void {
-    this.controller?.abort();
-    this.run.value = null;
   }
 }

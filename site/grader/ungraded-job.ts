@@ -1,0 +1,44 @@
+import { signal } from "@preact/signals";
+
+/** How a job ends if it gives no result. */
+export type Interruption = { kind: "stopped" } | { kind: "failed"; message: string };
+
+/** The one run of a job that is on screen. Its `end` is null while it goes on. */
+export class UngradedJob<Run extends { serial: number; end: object | null }> {
+  readonly run = signal<Run | null>(null);
+  private controller: AbortController | undefined;
+  private serial = 0;
+
+  get busy(): boolean {
+    return this.run.value?.end === null;
+  }
+
+  stop(): void {
+    const run = this.run.peek();
+    if (!run || run.end) return;
+    this.controller?.abort();
+    this.run.value = { ...run, end: { kind: "stopped" } satisfies Interruption };
+  }
+
+  clear(): void {
+    this.controller?.abort();
+    this.run.value = null;
+  }
+
+  /** Replaces the run on screen. Once the new one is stopped or replaced in turn, `show` does nothing. */
+  protected begin(run: Omit<Run, "serial" | "end">): {
+    signal: AbortSignal;
+    show: (end: Run["end"]) => void;
+  } {
+    this.controller?.abort();
+    this.controller = new AbortController();
+    const { signal } = this.controller;
+    const serial = ++this.serial;
+    return {
+      signal,
+      show: (end) => {
+        if (!signal.aborted) this.run.value = { ...run, serial, end } as Run;
+      },
+    };
+  }
+}
