@@ -1,0 +1,99 @@
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { builtCli, runCommand, scratchFolder, serve, towers } from "./testing/cli.ts";
+import { installedPackage } from "./testing/package.ts";
+
+const pages = [
+  "README.md",
+  ...readdirSync("docs")
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const right = readFileSync("exercises/hanoi/solutions/right.js");
+const assignment =
+  "languages: [javascript]\nexercises:\n  - exercise: hanoi\n    cases: [{ n: 1 }, { n: 3 }]\n";
+
+function blocks(page, language) {
+  const fenced = readFileSync(page, "utf8").matchAll(/^ *```(\w*)\n(.*?)^ *```/gms);
+  return [...fenced].filter(([, tag]) => tag === language).map(([, , text]) => text);
+}
+
+function commandsOf(page) {
+  const lines = blocks(page, "sh").flatMap((text) => text.split("\n"));
+  return lines
+    .map((line) => line.replace(/\s+#.*|npx --no /g, "").trim())
+    .filter((line) => /(^|\| )towers /.test(line));
+}
+
+/** The files that the manual's commands speak of, and a `towers` to put on PATH. */
+function readersFolder() {
+  const folder = scratchFolder({
+    "towers.js": right,
+    "towers.yaml": assignment,
+    "private/towers.yaml": assignment,
+    "repositories/student-1/towers.js": right,
+    "submissions/student-1.js": right,
+    ".bin/towers": `#!/bin/sh\nexec "${process.execPath}" "${builtCli}" "$@"\n`,
+  });
+  chmodSync(join(folder, ".bin/towers"), 0o755);
+  cpSync("exercises/hanoi", join(folder, "exercises/hanoi"), { recursive: true });
+  return folder;
+}
+
+describe.each(pages)("%s", (page) => {
+  test("links only to pages and headings that exist", () => {
+    const anchors = (path) =>
+      [...readFileSync(path, "utf8").matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+        title
+          .toLowerCase()
+          .replace(/[^\w -]/g, "")
+          .replaceAll(" ", "-"),
+      );
+    const links = [...readFileSync(page, "utf8").matchAll(/\]\((?!\w+:)([^)#]*)#?([^)]*)\)/g)];
+    const broken = links.filter(([, file, anchor]) => {
+      const path = file ? join(dirname(page), file) : page;
+      return !existsSync(path) || (anchor && !anchors(path).includes(anchor));
+    });
+    expect(broken.map(([link]) => link)).toEqual([]);
+  });
+
+  // The authoring guide is followed step by step in a test of its own.
+  if (commandsOf(page).length === 0 || page === "docs/authoring.md") return;
+  test.skipIf(process.platform === "win32")("has commands that work", async () => {
+    const cwd = readersFolder();
+    const env = { PATH: join(cwd, ".bin") + delimiter + process.env.PATH };
+    for (const command of commandsOf(page)) {
+      if (command.startsWith("towers serve")) {
+        (await serve(command.split(" ").slice(2), { cwd })).stop();
+        continue;
+      }
+      // A command for one shard stands for all of them.
+      const everyShard = command.replace(
+        /^(.*) 1\/4 (.*)-1$/,
+        "for k in 1 2 3 4; do $1 $k/4 $2-$k || exit; done",
+      );
+      const { status, stderr } = await runCommand("sh", ["-c", everyShard], { cwd, env });
+      expect(status, `${command}\n${stderr}`).toBe(command.includes("swapped-arguments") ? 1 : 0);
+    }
+  });
+});
+
+test("the README's feedback is real", async () => {
+  const { stdout } = await towers(["check", "exercises/hanoi/solutions/swapped-arguments.js"]);
+  for (const paragraph of blocks("README.md", "text")[0].split("\n\n")) expect(stdout).toContain(paragraph);
+});
+
+test("the example assignment loads", async () => {
+  const cwd = scratchFolder({ "towers.yaml": blocks("docs/assignments.md", "yaml")[0] });
+  const { stdout } = await towers(["solve", "hanoi", "1", "--assignment", "towers.yaml"], { cwd });
+  expect(stdout).toBe("Disk 1: A -> C\n");
+});
+
+test("the library's example runs", async () => {
+  const { project } = await installedPackage();
+  const cwd = scratchFolder({ "towers.js": right });
+  writeFileSync(join(project, "manual.js"), blocks("docs/cli.md", "js")[0]);
+  const { stdout } = await runCommand(process.execPath, [join(project, "manual.js")], { cwd });
+  expect(stdout).toMatch(/Accepted: 100 \/ 100.*\{ disk: 250, from: 0, to: 2 \}/s);
+});
