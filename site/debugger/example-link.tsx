@@ -1,17 +1,22 @@
 import type { JSX } from "preact";
 import type { Exercise } from "../../exercises/exercise.ts";
+import type { Attempt } from "../../graders/jobs.ts";
 import { Icon } from "../parts/icon.tsx";
 import { hrefOf } from "../shell/router.ts";
 import { type Site, useSite } from "../shell/site.ts";
 
-/** The example is one edit from an answer, so a published assignment has none. */
-export function exampleExercise({ catalog }: Site): Exercise | undefined {
-  return catalog.published ? undefined : catalog.assignment.exercises.find(({ id }) => id === "hanoi");
+/** The example is one edit from an answer, so it comes from the course's catalogue and is in no published site. */
+export function brokenExample({ catalog: { published, assignment } }: Site): Attempt | undefined {
+  const find = (wanted: string): Exercise | undefined => assignment.exercises.find(({ id }) => id === wanted);
+  const [exercise, starter] = [find("hanoi"), find("hanoi-repair")?.starters.js];
+  if (published || !exercise || !starter || assignment.languages?.includes("javascript") === false)
+    return undefined;
+  return { exercise, language: "javascript", source: `// One line here is wrong.\n${starter}` };
 }
 
 /** Shows nothing where there is no example, or if it is not one of `exercise`. */
 export function ExampleLink({ exercise }: { exercise?: Exercise }): JSX.Element | null {
-  const offered = exampleExercise(useSite());
+  const offered = brokenExample(useSite())?.exercise;
   if (!offered || (exercise && exercise !== offered)) return null;
   return (
     <a class="button" href={hrefOf("example")}>

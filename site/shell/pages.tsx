@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { CourseMap } from "../course/course-map.tsx";
-import { exampleExercise } from "../debugger/example-link.tsx";
+import { brokenExample } from "../debugger/example-link.tsx";
 import { WorkspacePage } from "../workspace/workspace-page.tsx";
 import { lazy } from "./lazy.tsx";
 import { hrefOf } from "./router.ts";
@@ -33,10 +33,10 @@ export function CurrentPage(): JSX.Element {
   const { route, exercises } = useSite();
   const { page, id } = route.value;
   if (page === "grade") return <InstructorPage />;
-  const example = exampleExercise(useSite());
+  const example = brokenExample(useSite());
   if (page === "" && exercises.length > 1) return <CourseMap />;
   if (page === "play") return <PlayPage id={id} />;
-  if (page === "example" && example) return <ExamplePage exercise={example} />;
+  if (page === "example" && example) return <ExamplePage example={example} />;
   const exercise =
     page === "" ? exercises[0] : exercises.find((each) => page === "exercise" && each.id === id);
   return exercise ? <WorkspacePage key={exercise.id} exercise={exercise} /> : <NotFound />;
