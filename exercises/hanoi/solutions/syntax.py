@@ -1,0 +1,6 @@
+def towers(n, source, target, spare):
+    if n == 0
+        return
+    towers(n - 1, source, spare, target)
+    print(f"Move disk {n} from {source} to {target}")
+    towers(n - 1, spare, target, source)

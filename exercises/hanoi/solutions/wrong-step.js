@@ -1,0 +1,6 @@
+function towers(n, from, to, aux) {
+  if (n < 1) return;
+  towers(n - 2, from, aux, to);
+  console.log(`Move disk ${n} from ${from} to ${to}`);
+  towers(n - 1, aux, to, from);
+}
