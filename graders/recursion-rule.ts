@@ -2,45 +2,63 @@ import type { Program } from "../harness/languages/language.ts";
 import { CollectedOutput } from "../harness/sandbox/collected-output.ts";
 import type { RunRequest } from "../harness/sandbox/run.ts";
 import type { Trace } from "../harness/sandbox/trace.ts";
-import type { CaseRun } from "./run-case.ts";
+import { withoutCalls, withoutDriver } from "./diagnosis/edits/leave-out.ts";
+import type { Patient } from "./diagnosis/inquiry.ts";
+import { outlineOf } from "./diagnosis/syntax/outline.ts";
+import { type Call, callsOf, nearest, recursiveFunctions } from "./diagnosis/trace/call-tree.ts";
+import { type CaseRun, isRight, runCase } from "./run-case.ts";
+import { sourceUnit } from "./student-code.ts";
+
+type Subject = Omit<Patient, "judgement">;
 
 const linesOfFiveDisks = 31;
 
 /** Whether some function was entered while it was already running. */
-export function showsRecursion({ events }: Trace): boolean {
-  const calls = new Map<number | null, { parent: number | null; identity: string }>();
-  for (const event of events) {
-    if (event.kind !== "call") continue;
-    const identity = `${event.name}:${event.definedAt}`;
-    for (let caller = calls.get(event.parent); caller; caller = calls.get(caller.parent)) {
-      if (caller.identity === identity) return true;
-    }
-    calls.set(event.call, { parent: event.parent, identity });
-  }
-  return false;
+export function showsRecursion(trace: Trace): boolean {
+  return recursiveFunctions(callsOf(trace)).size > 0;
+}
+
+async function answerOf(
+  program: Program,
+  { planned: { target, limits } }: CaseRun,
+  mode: RunRequest["trace"],
+): Promise<{ trace?: Trace; crashed: boolean; answer: string }> {
+  const output = new CollectedOutput();
+  const { outcome, trace } = await program.run({ target, limits, trace: mode }, output);
+  const judged = output.text.stdout.replace(/^DEBUG:.*\n?/gm, "");
+  const answer = JSON.stringify([outcome.kind, judged, output.text.returned]);
+  return { trace, crashed: outcome.kind === "crashed", answer };
+}
+
+/** The calls that lead into a recursion from outside. If the harness itself made one, those that it made in turn. */
+function waysIn(trace: Trace): Call[] {
+  const calls = callsOf(trace);
+  const recursive = recursiveFunctions(calls);
+  const inside = nearest(calls, ({ identity, line }) => recursive.has(identity) && line !== null);
+  return calls.filter((call) => inside.get(call) === call && !inside.has(call.parent));
 }
 
 /** Recursion counts when the answer depends on it: a decoy can be stubbed without changing the output. */
-async function dependsOnRecursion(
-  program: Program,
-  { planned: { target, limits } }: CaseRun,
-): Promise<boolean> {
-  const observe = async (mode: RunRequest["trace"]): Promise<{ trace?: Trace; answer: string }> => {
-    const output = new CollectedOutput();
-    const { outcome, trace } = await program.run({ target, limits, trace: mode }, output);
-    const judged = output.text.stdout.replace(/^DEBUG:.*\n?/gm, "");
-    return { trace, answer: JSON.stringify([outcome.kind, judged, output.text.returned]) };
-  };
-  const whole = await observe("record");
+async function dependsOnRecursion({ attempt, program, sandbox }: Subject, run: CaseRun): Promise<boolean> {
+  const whole = await answerOf(program, run, "record");
   if (!whole.trace || !(whole.trace.cut || showsRecursion(whole.trace))) return false;
-  return (await observe("stub-recursion")).answer !== whole.answer;
+  const stubbed = await answerOf(program, run, "stub-recursion");
+  if (stubbed.answer === whole.answer) return false;
+  if (!stubbed.crashed || !isRight(run)) return true;
+  // A decoy that adds to what its stub returns crashes too, so it is left out as a whole.
+  const source = withoutCalls(await outlineOf(attempt, sandbox), waysIn(whole.trace));
+  if (source === null) return true;
+  const without = await sandbox.prepare(attempt.language, sourceUnit({ ...attempt, source }));
+  const rest = await answerOf(without, run, "record");
+  return rest.answer !== whole.answer || (rest.trace !== undefined && showsRecursion(rest.trace));
 }
 
 /**
- * One case can hide an honest recursion, behind base cases or a memo that driver code filled, so the
- * others are tried before a program is called iterative. A middling case goes first, and nearly always decides.
+ * One case can hide an honest recursion, behind its base cases, so the others
+ * are tried before a program is called iterative. A middling case goes first, and nearly always decides.
  */
-export async function usesRecursion(program: Program, runs: CaseRun[]): Promise<boolean> {
+async function someCaseRecurses(subject: Subject): Promise<boolean> {
+  const { runs } = subject;
   const finished = (run: CaseRun): boolean => run.report.outcome.kind === "finished";
   const small = runs.filter((run) => run.planned.small && finished(run));
   const middle = Math.floor(small.length / 3);
@@ -52,6 +70,25 @@ export async function usesRecursion(program: Program, runs: CaseRun[]): Promise<
   const large = runs.find((run) => !run.planned.small && finished(run));
   if (large && !smallOnesSuffice) candidates.push(large);
 
-  for (const run of candidates) if (await dependsOnRecursion(program, run)) return true;
+  for (const run of candidates) if (await dependsOnRecursion(subject, run)) return true;
   return false;
+}
+
+/** Driver code can fill a memo so completely that no case has to recurse. Without the driver, they must. */
+async function recursesWithoutDriver({ attempt, sandbox, runs }: Subject): Promise<boolean> {
+  const { function: entry } = attempt.exercise;
+  const right = runs.filter((run) => run.planned.small && isRight(run));
+  if (entry === null || right.length === 0) return false;
+  const source = withoutDriver(await outlineOf(attempt, sandbox), entry);
+  if (source === null) return false;
+  const fresh = { ...attempt, source };
+  const program = await sandbox.prepare(fresh.language, sourceUnit(fresh));
+  const reruns: CaseRun[] = [];
+  for (const { planned } of right.slice(-2)) reruns.push(await runCase(program, planned));
+  return someCaseRecurses({ attempt: fresh, program, sandbox, runs: reruns.filter(isRight) });
+}
+
+/** Whether the answers come from recursion, judged by the runs and not by the look of the code. */
+export async function usesRecursion(subject: Subject): Promise<boolean> {
+  return (await someCaseRecurses(subject)) || recursesWithoutDriver(subject);
 }

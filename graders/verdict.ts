@@ -3,7 +3,7 @@ import type { Sandbox } from "../harness/languages/sandbox.ts";
 import { breaksRule, type CaseRules, caseRules } from "./case-rules.ts";
 import type { Patient } from "./diagnosis/inquiry.ts";
 import { plainFinding } from "./diagnosis/plain-finding.ts";
-import { driverDidTheRecursion } from "./driver-memo.ts";
+
 import type { Attempt, JudgeEvent, JudgeOptions } from "./jobs.ts";
 import type { PlannedCase } from "./plan.ts";
 import { usesRecursion } from "./recursion-rule.ts";
@@ -85,8 +85,7 @@ async function keepsRule(
   if (exercise.recursion === "optional") return null;
   // Points for the manner of an answer need an answer.
   if (!runs.some(({ answered }) => answered)) return false;
-  const recurses =
-    (await usesRecursion(program, runs)) || (await driverDidTheRecursion(attempt, program, sandbox, runs));
+  const recurses = await usesRecursion({ attempt, program, sandbox, runs });
   return recurses === (exercise.recursion === "required");
 }
 

@@ -12,8 +12,8 @@ import type { Inquiry, Suspicion } from "./inquiry.ts";
 /** In order of rank: a cause that would explain away the evidence of another comes before it. */
 const detectors: ((inquiry: Inquiry) => Suspicion | null | Promise<Suspicion | null>)[] = [
   unreadable,
-  slipOfText,
   sharedState,
+  slipOfText,
   (inquiry) => (inquiry.run.evidence.fault === "over-budget" ? repeatedWork(inquiry) : null),
   misplacedArgument,
   runaway,

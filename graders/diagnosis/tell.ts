@@ -50,7 +50,11 @@ export function aboutCall(
     labels.length > longestPath ? [...labels.slice(0, 2), "…", ...labels.slice(3 - longestPath)] : labels;
   const { words, breach, unfair } = analysis.contracts.get(call) ?? {};
   const label = labels.at(-1);
-  return { label, callPath, ...(breach && !unfair && { breach: `${label} must ${words}, but ${breach}.` }) };
+  return {
+    label,
+    callPath,
+    ...(breach && !unfair && { breach: `${label} must ${words}. Instead, ${breach}.` }),
+  };
 }
 
 export function tell(
@@ -81,7 +85,7 @@ export function tell(
   const praise = praiseFor(conclusion.right, repair !== null);
   const remains =
     repair && !repair.passes
-      ? " With that mended the answers are right, though something smaller remains."
+      ? ` With that mended the answers are right, but ${attempt.exercise.referee === "value" ? "they take too many calls" : "the wording still differs"}.`
       : "";
   return {
     ...finding,

@@ -10,19 +10,24 @@ const script = (source: string) => ({ language: "javascript", source }) as const
 const contracted = ({ calls }: Timeline) => calls.filter(({ contract }) => contract !== null);
 const blamed = ({ calls }: Timeline) => calls.filter(({ status }) => status === "blamed");
 
-describe.each(rightPrograms.filter(({ file }) => /\.[jt]s$/.test(file)))("$file", (program) => {
-  test("keeps every contract, and each move belongs to the call for its disk", async () => {
-    const timeline = await debug({ ...program, exercise: hanoi, target: threeDisks }, sandbox);
-    expect(new Set(contracted(timeline).map(({ status }) => status))).toEqual(new Set(["kept"]));
-    expect(contracted(timeline).map(({ contract }) => contract)).toContain("move 2 disks from B to C");
-    const makers = timeline.moves.map(({ call }) => timeline.calls[call ?? -1]?.label.match(/\d/)?.[0]);
-    expect(makers.join("")).toBe("1213121");
-    expect(timeline.moves.map(({ outputLine }) => timeline.output[outputLine - 1]?.text)).toEqual(
-      timeline.replay?.moves.map(({ text }) => text),
-    );
-    expect(JSON.parse(JSON.stringify(timeline))).toEqual(timeline);
-  });
-});
+const compiled = ["helper.c", "gathered.cpp", "struct.cpp"];
+
+describe.each(rightPrograms.filter(({ file }) => !/\.c(pp)?$/.test(file) || compiled.includes(file)))(
+  "$file",
+  (program) => {
+    test("keeps every contract, and each move belongs to the call for its disk", async () => {
+      const timeline = await debug({ ...program, exercise: hanoi, target: threeDisks }, sandbox);
+      expect(new Set(contracted(timeline).map(({ status }) => status))).toEqual(new Set(["kept"]));
+      expect(contracted(timeline).map(({ contract }) => contract)).toContain("move 2 disks from B to C");
+      const makers = timeline.moves.map(({ call }) => timeline.calls[call ?? -1]?.label.match(/\d/)?.[0]);
+      expect(makers.join("")).toBe("1213121");
+      expect(timeline.moves.map(({ outputLine }) => timeline.output[outputLine - 1]?.text)).toEqual(
+        timeline.replay?.moves.map(({ text }) => text),
+      );
+      expect(JSON.parse(JSON.stringify(timeline))).toEqual(timeline);
+    });
+  },
+);
 
 test.each([
   [broken("one-disk-base.js", "buffer, goal, origin", "buffer, origin, goal"), "towers(2, A, B, C)"],

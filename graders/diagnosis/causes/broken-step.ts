@@ -1,4 +1,6 @@
 import { type Inquiry, linesOf, type Part, type Suspicion } from "../inquiry.ts";
+import { isAssignment, isLoop } from "../syntax/constructs.ts";
+import { within } from "../syntax/tree.ts";
 import { type Call, callLabel, recursiveFunctions } from "../trace/call-tree.ts";
 import type { TowerAnalysis } from "../trace/tower-analysis.ts";
 import { moveLines } from "./move-lines.ts";
@@ -68,7 +70,7 @@ function hasRightBase(disks: number, { jobs, contracts }: TowerAnalysis): boolea
 
 /** What the smallest call that broke its contract got wrong. */
 export function brokenStep(inquiry: Inquiry): Suspicion | null {
-  const { outline, analysis, run } = inquiry;
+  const { attempt, outline, analysis, run } = inquiry;
   const { towers, blamed: call } = analysis;
   const job = call && towers?.jobs.get(call);
   if (!towers || !call || !job) return null;
@@ -77,7 +79,7 @@ export function brokenStep(inquiry: Inquiry): Suspicion | null {
   // A function's first call may have gone wrong before its body began.
   const entrance =
     call.parent?.identity === call.identity ? [] : [call.line, outline.scopeFor(call)?.node.line];
-  const sites = linesOf(...entrance, ...call.children.map(({ line }) => line), call.returnLine, call.line);
+  const sites = linesOf(...call.children.map(({ line }) => line), ...entrance, call.returnLine, call.line);
   const lost = towers.dropped.find(({ parent }) => parent === call);
   if (lost) {
     const cause = {
@@ -85,7 +87,11 @@ export function brokenStep(inquiry: Inquiry): Suspicion | null {
       line: lost.line,
       count: towers.byCall.get(lost)?.length ?? 0,
     } as const;
-    return { cause, sure: true, line: lost.line, leads: linesOf(lost.line, ...sites), call };
+    // A result that is stored is lost only where the answer is put together.
+    const line = within(outline.statementAt(lost.line)).some((node) => isAssignment(node))
+      ? call.returnLine
+      : lost.line;
+    return { cause, sure: true, line, leads: linesOf(line, ...sites), call };
   }
   const found = towers.traced === "no" ? compareInnerCalls(inquiry, towers) : compare(call, inquiry, towers);
   if (!found) {
@@ -93,7 +99,7 @@ export function brokenStep(inquiry: Inquiry): Suspicion | null {
     return {
       cause: null,
       leads: linesOf(...(bad ? moveLines(bad, inquiry).slice(0, 1) : []), ...sites),
-      favours: ["reorder"],
+      favours: ["reorder", "swap"],
       call,
     };
   }
@@ -106,6 +112,18 @@ export function brokenStep(inquiry: Inquiry): Suspicion | null {
   const seesAll = call.children.every((child) => towers.jobs.has(child) || !recursive.has(child.identity));
   const aboutCall = ["wrongRoute", "badPeg", "wrongSize", "missingCall"].includes(found.cause?.topic ?? "");
   const cutShort = call.end === null && found.line === undefined;
-  const sure = seesAll && !cutShort && (towers.traced === "yes" || aboutCall);
+  // A loop is not held to the steps of a recursion.
+  const scope = outline.scopeFor(call);
+  const mayLoop = attempt.exercise.recursion !== "required" || scope?.nodes.some(isLoop);
+  const isIterative =
+    mayLoop &&
+    attempt.exercise.helper === null &&
+    scope &&
+    outline.recursiveCalls(scope).length === 0 &&
+    !call.children.some((child) => towers.jobs.has(child));
+  if (isIterative && found.line === undefined)
+    return { cause: null, leads: linesOf(...found.leads, ...sites), call };
+  const sure =
+    seesAll && !cutShort && !(isIterative && job.disks > 1) && (towers.traced === "yes" || aboutCall);
   return { sure, ...found, leads: linesOf(found.leads[0], ...entrance, ...found.leads, ...sites), right };
 }

@@ -38,14 +38,21 @@ function measure({ outline, analysis }: Inquiry, scope: Scope, frames: Call[]): 
 }
 
 /** A base case that does its work, as the output shows, and then lets the function go on. */
-function openGuardLine(outline: Outline, scope: Scope, { observation }: Inquiry): number | undefined {
+function openGuardLine(
+  outline: Outline,
+  scope: Scope,
+  { observation }: Inquiry,
+  passedBottom: boolean,
+): number | undefined {
   const recursiveCalls = outline.recursiveCalls(scope);
   return outline.guards(scope).find((guard) => {
     const { line = 0, endLine = 0 } = field(guard, "consequence") ?? {};
     const ranInside = observation.trace.events.some(
       (event) => event.line !== null && event.line >= line && event.line <= endLine,
     );
-    return openEnd(guard, recursiveCalls) && (ranInside || outline.guards(scope).length === 1);
+    return (
+      openEnd(guard, recursiveCalls) && (ranInside || (passedBottom && outline.guards(scope).length === 1))
+    );
   })?.line;
 }
 
@@ -92,7 +99,12 @@ export function runaway(inquiry: Inquiry): Suspicion | null {
     const cause = { topic: "noBaseCase", name: unguarded.name, lastCalls: around(bottom) } as const;
     return { cause, sure: !hasOtherStop, leads: [...guards, ...sites] };
   }
-  const open = openGuardLine(outline, scope, inquiry);
+  const open = openGuardLine(
+    outline,
+    scope,
+    inquiry,
+    sizes.some((each) => each <= 0),
+  );
   if (open !== undefined && changes.every((change) => change <= 0))
     return { cause: { topic: "fallsThrough", line: open }, sure: true, leads: [open, ...sites] };
 
@@ -111,7 +123,7 @@ export function runaway(inquiry: Inquiry): Suspicion | null {
       sure,
       line,
       leads: linesOf(line, ...guards, ...sites),
-      call: culprit,
+      call: culprit.parent ?? culprit,
     };
   }
   const leap = changes.findIndex(
@@ -125,7 +137,7 @@ export function runaway(inquiry: Inquiry): Suspicion | null {
       sure: true,
       line,
       leads: linesOf(line, ...guards),
-      call: leaper,
+      call: leaper.parent ?? leaper,
     };
   }
   const cause = { topic: "baseNeverReached", lastCalls: around(bottom) } as const;

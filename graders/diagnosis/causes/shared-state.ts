@@ -1,7 +1,8 @@
+import type { Program } from "../../../harness/languages/language.ts";
 import { planTasks } from "../../plan.ts";
 import { isRight } from "../../run-case.ts";
 import { sourceUnit } from "../../student-code.ts";
-import { applyChanges, removed } from "../edits/edit.ts";
+import { withoutDriver } from "../edits/leave-out.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
 import { probe } from "../probe.ts";
 import { calleeOf, isAssignment, isCall, isName, statementOf, targetOf } from "../syntax/constructs.ts";
@@ -55,21 +56,20 @@ async function pollutedBy(inquiry: Inquiry, hasState: boolean): Promise<"call" |
   const { attempt, outline, program, sandbox, run, runs } = inquiry;
   const { callIndex } = run.evidence;
   const alone = planTasks(attempt.exercise, [run.planned.tasks[callIndex] ?? run.planned.tasks[0]]);
-  if (callIndex > 0 && isRight(await probe(program, alone, runs))) return "call";
-  const driver = new Set(
-    outline.top.nodes.filter((node) => isCall(node) && outline.callee(node)).map(statementOf),
-  );
-  if (!hasState || driver.size === 0 || outline.isCompiled) return null;
-  const source = applyChanges(
-    attempt.source,
-    [...driver].flatMap((statement) => removed(outline, statement)),
-  );
+  const doesBetter = async (candidate: Program): Promise<boolean> => {
+    const rerun = await probe(candidate, alone, runs);
+    return isRight(run) ? rerun.result.verdict === "accepted" : isRight(rerun);
+  };
+  if (callIndex > 0 && (await doesBetter(program))) return "call";
+  const source = hasState ? withoutDriver(outline, attempt.exercise.function ?? "") : null;
+  if (source === null) return null;
   const fresh = await sandbox.prepare(attempt.language, sourceUnit({ ...attempt, source }));
-  return isRight(await probe(fresh, alone, runs)) ? "driver" : null;
+  return (await doesBetter(fresh)) ? "driver" : null;
 }
 
 export async function sharedState(inquiry: Inquiry): Promise<Suspicion | null> {
-  if (inquiry.attempt.exercise.function === null) return null;
+  if (inquiry.attempt.exercise.function === null || inquiry.run.result.verdict === "rule-violation")
+    return null;
   const lasting = lastingVariables(inquiry.outline);
   const earlier = await pollutedBy(inquiry, lasting.length > 0);
   if (!earlier) return null;

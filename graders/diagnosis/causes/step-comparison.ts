@@ -80,7 +80,9 @@ export class StepComparison {
         sure: false,
       };
     const spares = (step.call && this.towers.jobs.get(step.call)?.spares) ?? [];
-    const favours: Operator[] = [step.from, step.to, ...spares].includes(-1) ? ["stranger", "trim"] : [];
+    const favours: Operator[] = [step.from, step.to, ...spares].includes(-1)
+      ? ["stranger", "trim", "arithmetic"]
+      : [];
     return { line: leads[0], leads, right, favours, ...this.mismatch(step, wanted, leads[0] ?? null) };
   }
 

@@ -159,11 +159,9 @@ export function silence(inquiry: Inquiry): Suspicion | null {
       edits: shown(unused, inquiry),
     };
   const guards = outline.functions.flatMap((scope) => outline.guards(scope));
-  const call = inquiry.analysis.blamed;
   return {
     cause: { topic: "noOutput" },
     sure: true,
     leads: linesOf(...[...guards, ...built].map(({ line }) => line)),
-    ...(call && { call }),
   };
 }

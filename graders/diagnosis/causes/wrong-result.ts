@@ -59,7 +59,14 @@ export function wrongResult({ analysis, outline }: Inquiry): Suspicion | null {
     unknown.length > 0
       ? [...unknown.map(({ line }) => line), ...guards, ...unknown.map(({ returnLine }) => returnLine)]
       : [];
-  const leads = linesOf(...strays, ...written, call.returnLine, ...call.children.map(({ line }) => line));
+  const chosenBy = guards.findLast((line) => line <= (call.returnLine ?? 0));
+  const leads = linesOf(
+    ...strays,
+    ...written,
+    call.returnLine,
+    chosenBy,
+    ...call.children.map(({ line }) => line),
+  );
   const cause = { topic: "wrongResult", call: innerRight ? callLabel(call) : null } as const;
   return { cause, leads, call, right: innerRight ? ["base case"] : [] };
 }

@@ -146,7 +146,12 @@ function* numberEdits(node: SyntaxNode, setting: Setting): Generator<Edit> {
   if (!Number.isInteger(value)) return;
   const others = new Set([value - 1, value + 1, ...(value < 4 ? [1, 0] : [])]);
   for (const other of others)
-    if (other >= 0 && other !== value) yield rewrite(node, "literal", String(other));
+    if (
+      other >=
+        (/^[-+]$/.test(operatorOf(node.parent ?? node)?.text ?? "") && node.field === "right" ? 1 : 0) &&
+      other !== value
+    )
+      yield rewrite(node, "literal", String(other));
   if (!isBinary(node.parent)) yield* otherVariables(node, "unfix", setting);
 }
 

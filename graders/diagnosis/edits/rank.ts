@@ -14,6 +14,7 @@ import {
 } from "../syntax/constructs.ts";
 import type { Scope } from "../syntax/outline.ts";
 import { closest, contains, type SyntaxNode } from "../syntax/tree.ts";
+import { grouped } from "../trace/call-tree.ts";
 import { applyChanges, type Edit, type Operator } from "./edit.ts";
 import { expressionEdits, type Setting } from "./expression-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
@@ -50,8 +51,9 @@ const costs = {
   favoured: -2,
   nextLead: 0.75,
   sameStatement: 1,
-  feedsLead: 2,
-  guard: 3,
+  feedsLead: 1.25,
+  guard: 2.5,
+  anotherAlike: 0.2,
   elsewhere: 5,
   declaration: 3,
   likely: 0.4,
@@ -108,17 +110,23 @@ function placeCosts({ outline }: Inquiry, leads: number[]): (node: SyntaxNode) =
   };
 }
 
+function cheapestFirst(a: { cost: number }, b: { cost: number }): number {
+  return a.cost - b.cost;
+}
+
 /** The edits worth trying, the likeliest first and no two alike. */
 export function rankedEdits(
   inquiry: Inquiry,
-  { cause, leads, edits = [], favours }: Suspicion,
+  { cause, sure, leads, edits = [], favours }: Suspicion,
   most: number,
 ): Edit[] {
   const suspected = cause && kindOf(cause);
   const placeCost = placeCosts(inquiry, leads);
   const returnsValue = inquiry.attempt.exercise.returns !== "lines";
   const cost = (edit: Edit): number => {
-    if (edit.cause && kindOf(edit.cause) === suspected) return Math.min(1, placeCost(edit.node) / 4);
+    const kind = edit.cause && kindOf(edit.cause);
+    if (kind && (kind === suspected || (kind === "missing-return" && suspected === "no-output")))
+      return Math.min(1, placeCost(edit.node) / 4);
     if (edit.likely) return costs.likely;
     const inTest = testAround(edit.node) !== undefined;
     const fitsKind =
@@ -131,10 +139,20 @@ export function rankedEdits(
   const generated = scopesInPlay(inquiry)
     .map((scope) => settingOf(inquiry, scope))
     .flatMap((setting) => [...expressionEdits(setting), ...statementEdits(setting, returnsValue)])
-    .map((edit) => ({ edit, cost: cost(edit) }))
-    .sort((a, b) => a.cost - b.cost);
+    // A second base case would only paper over the one that is wrong.
+    .filter((edit) => !(sure && suspected === "wrong-base-case" && edit.cause?.topic === "noBaseCase"));
+  // One line has dozens of edits of one operator, which would otherwise use up the search.
+  const alike = [...grouped(generated, ({ node, operator }) => `${node.line} ${operator}`).values()];
+  const ranked = alike
+    .flatMap((group) =>
+      group
+        .map((edit) => ({ edit, cost: cost(edit) }))
+        .sort(cheapestFirst)
+        .map(({ edit, cost }, index) => ({ edit, cost: cost + index * costs.anotherAlike })),
+    )
+    .sort(cheapestFirst);
   const bySource = new Map<string, Edit>();
-  for (const edit of [...edits, ...generated.map((each) => each.edit)]) {
+  for (const edit of [...edits, ...ranked.map((each) => each.edit)]) {
     const source = applyChanges(inquiry.attempt.source, edit.changes);
     if (bySource.size === most) break;
     if (!bySource.has(source)) bySource.set(source, edit);

@@ -11,7 +11,7 @@ import { applyChanges, type Edit } from "./edit.ts";
 import { packedIn, packedUnit, withEdit } from "./pack.ts";
 
 /** Counts bound the search, never time, so the same source always gets the same finding. */
-export const searchLimits = { edits: 40, packedEdits: 60, compiles: 4 };
+export const searchLimits = { edits: 50, packedEdits: 60, compiles: 4 };
 
 export interface Repair {
   edit: Edit;

@@ -52,7 +52,7 @@ export const codeEntries = {
   undefinedName: entry<{ name: string; like: string | null }>(
     "undefined-name",
     ({ name, like }) =>
-      `\`${name}\` is used, but nothing has that name.${like ? ` There is a \`${like}\`, which is spelt differently.` : ""}`,
+      `\`${name}\` is used, but nothing has that name.${like ? ` \`${like}\` is spelt almost the same.` : ""}`,
     "A name must be spelt just as where it is defined, and be defined or imported where this line can see it.",
   ),
   unqualifiedName: entry<{ name: string }>(

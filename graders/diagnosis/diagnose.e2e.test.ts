@@ -1,0 +1,83 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import type { Exercise, Settings } from "../../exercises/exercise.ts";
+import { readSolutions } from "../../exercises/read-exercise.ts";
+import { override } from "../../exercises/settings.ts";
+import { diskFolder } from "../cli/disk.ts";
+import { loadExercise } from "../cli/load.ts";
+import { requireLanguage } from "../grade.ts";
+import { planCases } from "../plan.ts";
+import { kindOf, topics } from "./catalogue.ts";
+import { explain } from "./diagnose.ts";
+import type { Finding } from "./finding.ts";
+import { type Mistake, mistakes } from "./testing/mistakes.ts";
+import { examine } from "./testing/mutation-run.ts";
+import { sandbox } from "./testing/programs.ts";
+
+const hanoiSolutions = readSolutions(diskFolder("exercises/hanoi")).filter(
+  ({ verdict }) => verdict !== "accepted",
+);
+const shipped = (exercise: string, file: string): Mistake => ({
+  name: `${exercise}/${file}`,
+  exercise,
+  language: requireLanguage(file),
+  source: readFileSync(`exercises/${exercise}/solutions/${file}`, "utf8"),
+});
+const programs = [
+  ...hanoiSolutions.map(({ file }) => shipped("hanoi", file)),
+  shipped("hanoi-classic", "textbook.c"),
+  shipped("hanoi-classic", "wrong-count.js"),
+  shipped("hanoi-step", "swapped-arguments.js"),
+  shipped("hanoi-step", "no-helper.py"),
+  ...mistakes,
+];
+
+async function quickExercise(id = "hanoi", settings: Partial<Settings> = {}): Promise<Exercise> {
+  const exercise = override(await loadExercise(id), { showMend: true, ...settings });
+  return { ...exercise, cases: exercise.cases.filter(({ n = 0 }) => n <= 5) };
+}
+
+function told({ kind, line, confirmed, message, praise, callPath, hints = [], mend }: Finding): string {
+  const extras = [
+    praise,
+    callPath && `Calls: ${callPath.join(" → ")}`,
+    ...hints.map((hint) => `Hint: ${hint}`),
+    mend && `Mend: ${mend}`,
+  ];
+  return [`${kind}, line ${line}${confirmed ? ", confirmed" : ""}`, message, ...extras.filter(Boolean)].join(
+    "\n",
+  );
+}
+
+describe("known-wrong programs", () => {
+  const findings = new Map<string, Finding>();
+
+  test.each(programs)("$name", async ({ name, language, source, exercise: id, settings }) => {
+    const exercise = await quickExercise(id, settings);
+    const { finding } = await explain(await examine({ exercise, language, source }, sandbox));
+    if (!finding) throw new Error("It has no finding.");
+    findings.set(name, finding);
+    if (finding.code) expect(finding.code).toBe(source.split("\n")[(finding.line ?? 0) - 1]?.trim());
+    expect(finding.caseIndex ?? 0).toBeLessThan(planCases(exercise).length);
+  });
+
+  test("are told what a tutor would tell them", async () => {
+    const transcript = [...findings].map(([name, finding]) => `# ${name}\n${told(finding)}\n`);
+    await expect(transcript.join("\n")).toMatchFileSnapshot("fixtures/findings.txt");
+  });
+
+  test("show every kind", () => {
+    const shown = new Set([...findings.values()].map(({ kind }) => kind));
+    expect(shown).toEqual(
+      new Set([...topics.map((topic) => kindOf({ topic })), "helper-unused", "unexplained"]),
+    );
+  });
+
+  test("learn the mended line only from `mend`", () => {
+    for (const { mend = "", ...finding } of findings.values()) {
+      const words = [finding.message, finding.praise, ...(finding.hints ?? [])].join("\n");
+      for (const line of mend.split("\n").filter(({ length }) => length > 8))
+        expect(words).not.toContain(line);
+    }
+  });
+});
