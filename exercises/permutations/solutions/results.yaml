@@ -1,6 +1,6 @@
 version: 1
 solutions:
   empty-base.js: { verdict: wrong-answer, finding: wrong-base-case, line: 2 }
-  keeps-the-letter.js: { verdict: runtime-error } # no-progress
+  keeps-the-letter.js: { verdict: runtime-error, finding: no-progress, line: 3 }
   never-swaps-back.py: { verdict: wrong-answer }
   library.py: { verdict: rule-violation, finding: not-recursive }

@@ -99,7 +99,7 @@ export function brokenStep(inquiry: Inquiry): Suspicion | null {
     return {
       cause: null,
       leads: linesOf(...(bad ? moveLines(bad, inquiry).slice(0, 1) : []), ...sites),
-      favours: ["reorder", "swap"],
+      favours: bad?.unknownPeg ? ["trim", "stranger"] : ["reorder", "swap"],
       call,
     };
   }

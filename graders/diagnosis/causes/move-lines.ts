@@ -1,5 +1,6 @@
 import { type Inquiry, linesOf } from "../inquiry.ts";
 import { contains, field, type SyntaxNode } from "../syntax/tree.ts";
+import { pathTo, shownValue } from "../trace/call-tree.ts";
 import type { MadeMove } from "../trace/made-moves.ts";
 import { sourcesOf } from "./text-source.ts";
 
@@ -32,5 +33,19 @@ export function moveLines(
   const [from, to] = [move.from, move.to].map((peg) => given.indexOf(labels[peg] ?? ""));
   const printsWhatItIsGiven =
     site !== null && site !== move.line && 0 <= (from ?? -1) && (from ?? 0) < (to ?? 0);
-  return linesOf(printsWhatItIsGiven ? site : null, worded[0], move.line, site, ...printedAt, ...worded);
+  // What is no peg came from the first call that was given it.
+  const stray = move.unknownPeg === String(move.disk) ? undefined : move.unknownPeg;
+  const carrier =
+    call && stray
+      ? pathTo(call).find(({ args }) => args.some((value) => shownValue(value, [stray]) === stray))
+      : undefined;
+  return linesOf(
+    carrier?.line,
+    printsWhatItIsGiven ? site : null,
+    worded[0],
+    move.line,
+    site,
+    ...printedAt,
+    ...worded,
+  );
 }

@@ -105,6 +105,20 @@ export class StepComparison {
     const leads = linesOf(...this.taken.map(({ line }) => line));
     if (wanted.kind === "call")
       return { cause: { topic: "missingCall", disk, moved: index > 0, wanted: this.route(wanted) }, leads };
+    const { lines } = this.inquiry.analysis;
+    const shown = new Set(this.towers.moves.map(({ written }) => written));
+    const garbled = lines.filter(
+      (line) =>
+        !shown.has(line) &&
+        line.text.includes(this.labels[wanted.to] ?? "") &&
+        !line.text.startsWith("DEBUG:"),
+    );
+    const printedAt = garbled
+      .map(({ origins: [origin] }) => origin)
+      .find(({ call }) => call === this.call)?.line;
+    // The move may be there, in words that cannot be read as one.
+    if (printedAt)
+      return { cause: { topic: "misreportedMove" }, sure: false, leads: linesOf(printedAt, ...leads) };
     const cause = { topic: "missingMove", disk: wanted.disks, wanted: this.route(wanted) } as const;
     return { cause, leads, edits: this.addedMove(wanted, index).map((edit) => ({ ...edit, cause })) };
   }

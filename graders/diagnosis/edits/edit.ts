@@ -35,6 +35,8 @@ export interface Edit {
   changes: Change[];
   /** What it changes, or what it adds something beside. */
   node: SyntaxNode;
+  /** The second statement, of two that it exchanges. */
+  other?: SyntaxNode;
   /** What the mistake was, if this edit mends it. Without one, the behaviour and the place decide. */
   cause?: Cause;
   /** Set where something is missing or out of order, so that no line is itself wrong. */

@@ -2,6 +2,7 @@ import type { Value } from "../../../harness/sandbox/signature.ts";
 import { kindOf } from "../catalogue.ts";
 import type { FindingKind } from "../finding.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
+import { namedAsStated } from "../slips.ts";
 import {
   conditionOf,
   isAssignment,
@@ -56,7 +57,7 @@ const costs = {
   anotherAlike: 0.2,
   elsewhere: 5,
   declaration: 3,
-  likely: 0.4,
+  likely: -0.5,
 };
 /** A function larger than this is not one small edit away from right. */
 const mostNodes = 4000;
@@ -95,12 +96,17 @@ function scopesInPlay({ attempt, outline, observation }: Inquiry): Scope[] {
   return [...scopes].filter(({ nodes }) => nodes.length <= mostNodes);
 }
 
-function placeCosts({ outline }: Inquiry, leads: number[]): (node: SyntaxNode) => number {
+function placeCosts(
+  { attempt: { exercise }, outline }: Inquiry,
+  leads: number[],
+): (node: SyntaxNode) => number {
   const statements = leads.flatMap((line) => outline.statementAt(line) ?? []);
   const used = new Set(statements.flatMap((statement) => namesIn(conditionOf(statement) ?? statement)));
   return (node) => {
     const rank = leads.indexOf(node.line);
     const scope = outline.scopeOf(node);
+    if (scope.name === exercise.function && !contains(scope.body, node) && namedAsStated(scope, exercise))
+      return 2 * costs.elsewhere;
     if (rank >= 0) return Math.min(costs.guard, rank * costs.nextLead);
     if (!contains(scope.body, node)) return costs.declaration;
     if (statements.includes(statementOf(node))) return costs.sameStatement;
@@ -124,17 +130,22 @@ export function rankedEdits(
   const placeCost = placeCosts(inquiry, leads);
   const returnsValue = inquiry.attempt.exercise.returns !== "lines";
   const cost = (edit: Edit): number => {
+    if (edit.likely) return costs.likely;
     const kind = edit.cause && kindOf(edit.cause);
     if (kind && (kind === suspected || (kind === "missing-return" && suspected === "no-output")))
       return Math.min(1, placeCost(edit.node) / 4);
-    if (edit.likely) return costs.likely;
+
     const inTest = testAround(edit.node) !== undefined;
     const fitsKind =
       suspected === "wrong-base-case"
         ? inTest && edit.operator !== "stranger"
         : !inTest && favoured[suspected ?? "unexplained"]?.includes(edit.operator);
     const fits = fitsKind || favours?.includes(edit.operator);
-    return operatorCosts[edit.operator] + placeCost(edit.node) + (fits ? costs.favoured : 0);
+    return (
+      operatorCosts[edit.operator] +
+      Math.min(placeCost(edit.node), placeCost(edit.other ?? edit.node)) +
+      (fits ? costs.favoured : 0)
+    );
   };
   const generated = scopesInPlay(inquiry)
     .map((scope) => settingOf(inquiry, scope))

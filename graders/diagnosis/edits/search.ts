@@ -52,7 +52,9 @@ class Search {
       if (standing === "passes") return { edit, passes: true };
       // An edit to the text can hide a wrong answer behind wording that the referee no longer reads.
       const touchesText = prints(statementOf(edit.node)) || within(statementOf(edit.node)).some(isTextPiece);
-      const hides = touchesText && !testAround(edit.node) && !edit.blamesNoLine;
+      const hides = edit.blamesNoLine
+        ? edit.cause?.topic === "missingMove"
+        : touchesText && !testAround(edit.node);
       if (standing === "right" && !hides && !isRight(this.inquiry.run)) this.partial ??= edit;
       if (this.partial && wordingIsWrongToo) break;
     }

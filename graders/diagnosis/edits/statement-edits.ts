@@ -135,7 +135,10 @@ function* secondCallEdits(call: SyntaxNode, setting: Setting): Generator<Edit> {
 
 function* orderEdits(block: SyntaxNode): Generator<Edit> {
   const statements = parts(block).filter(
-    (each) => isExpressionStatement(each) || each.type === "if_statement",
+    (each) =>
+      isExpressionStatement(each) ||
+      each.type === "if_statement" ||
+      (isReturn(each) && each !== parts(block).at(-1)),
   );
   for (const [index, first] of statements.slice(0, 12).entries()) {
     for (const second of statements.slice(index + 1, index + 3)) {
@@ -143,6 +146,8 @@ function* orderEdits(block: SyntaxNode): Generator<Edit> {
       yield {
         operator: "reorder",
         node: first,
+        other: second,
+        ...(isReturn(first) && { likely: true }),
         changes,
         cause: { topic: "wrongOrder", lines: [first.line, second.line] },
         blamesNoLine: true,
