@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { chmod } from "node:fs/promises";
 import { build } from "vite";
 import { buildEngines } from "./engines.ts";
-import { buildSite, checks } from "./site.ts";
+import { buildSite } from "./site.ts";
 
 /** Every dependency is bundled, so the package installs nothing else and an autograder can carry it. */
 async function buildNode(): Promise<void> {
@@ -17,7 +17,8 @@ async function buildNode(): Promise<void> {
       outDir: "dist/node",
       license: { fileName: "licenses.md" },
       rolldownOptions: {
-        checks,
+        // The syntax parser's loader has an eval, for a kind of module that no grammar is.
+        checks: { eval: false },
         input: {
           cli: "graders/cli/main.ts",
           library: "graders/cli/library.ts",

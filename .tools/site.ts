@@ -88,9 +88,6 @@ async function buildServiceWorker(files: SiteFiles): Promise<void> {
   });
 }
 
-/** The syntax parser's loader has an eval, for a kind of module that no grammar is. */
-export const checks = { eval: false };
-
 export async function buildSite(): Promise<void> {
   const page: SortedScripts = { common: new Set(), engines: new Map() };
   const workers: SortedScripts = { common: new Set(), engines: new Map() };
@@ -102,7 +99,6 @@ export async function buildSite(): Promise<void> {
     plugins: [scriptSorter(page)],
     worker: {
       format: "es",
-      rolldownOptions: { checks },
       plugins: () => [scriptSorter(workers), unsharedEntry],
       rolldownOptions,
     },

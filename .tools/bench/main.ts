@@ -3,6 +3,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { classBenchmark } from "./class.ts";
 import { commandLineBenchmark } from "./command-line.ts";
+import { diagnosisBenchmark } from "./diagnosis.ts";
 import { languageBenchmark } from "./languages.ts";
 import type { Benchmark } from "./measure.ts";
 
@@ -12,6 +13,7 @@ const benchmarks: Record<string, Benchmark> = {
   c: languageBenchmark("c"),
   cpp: languageBenchmark("cpp"),
   cli: commandLineBenchmark,
+  diagnosis: diagnosisBenchmark,
   class: classBenchmark,
 };
 

@@ -29,7 +29,7 @@ function endlessChain({ observation }: Inquiry): { path: Call[]; frames: Call[] 
 function measure({ outline, analysis }: Inquiry, scope: Scope, frames: Call[]): (call: Call) => number {
   const { jobs } = analysis.towers ?? {};
   if (frames.every((call) => jobs?.has(call))) return (call) => jobs?.get(call)?.disks ?? Number.NaN;
-  const tested = outline.guards(scope).flatMap((guard) => namesIn(conditionOf(guard)));
+  const tested = outline.stops(scope).flatMap((guard) => namesIn(conditionOf(guard)));
   const all = [...scope.parameters.keys()];
   const watched = all.filter((index) => tested.includes(scope.parameters[index]?.name ?? ""));
   const numbers = all.filter((index) => typeof frames[0]?.args[index] === "number");
@@ -45,13 +45,13 @@ function openGuardLine(
   passedBottom: boolean,
 ): number | undefined {
   const recursiveCalls = outline.recursiveCalls(scope);
-  return outline.guards(scope).find((guard) => {
+  return outline.stops(scope).find((guard) => {
     const { line = 0, endLine = 0 } = field(guard, "consequence") ?? {};
     const ranInside = observation.trace.events.some(
       (event) => event.line !== null && event.line >= line && event.line <= endLine,
     );
     return (
-      openEnd(guard, recursiveCalls) && (ranInside || (passedBottom && outline.guards(scope).length === 1))
+      openEnd(guard, recursiveCalls) && (ranInside || (passedBottom && outline.stops(scope).length === 1))
     );
   })?.line;
 }
@@ -73,10 +73,10 @@ export function runaway(inquiry: Inquiry): Suspicion | null {
   const size = measure(inquiry, scope, frames);
   const sizes = frames.map(size);
   const changes = sizes.map((each, index) => each - (sizes[index - 1] ?? each + 1));
-  const guards = outline.guards(scope).map(({ line }) => line);
+  const guards = outline.stops(scope).map(({ line }) => line);
   const sites = linesOf(...frames.slice(1, 50).map(({ line }) => line));
   const isUnguarded = (each: Scope | undefined): boolean =>
-    each !== undefined && outline.guards(each).length === 0 && outline.recursiveCalls(each).length > 0;
+    each !== undefined && outline.stops(each).length === 0 && outline.recursiveCalls(each).length > 0;
   // Of functions that call each other, one may rely on the other's test, so long as it is never given the smallest problem.
   const smallest = path
     .slice(0, 50)
@@ -141,7 +141,7 @@ export function runaway(inquiry: Inquiry): Suspicion | null {
     };
   }
   const cause = { topic: "baseNeverReached", lastCalls: around(bottom) } as const;
-  const onSize = outline.guards(scope).filter((guard) => !conditionOf(guard)?.text.includes("["));
+  const onSize = outline.stops(scope).filter((guard) => !conditionOf(guard)?.text.includes("["));
   const passesZero = bottom > 0 || sizes[0] === 0;
   return {
     cause,

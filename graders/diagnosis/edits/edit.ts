@@ -35,7 +35,7 @@ export interface Edit {
   changes: Change[];
   /** What it changes, or what it adds something beside. */
   node: SyntaxNode;
-  /** The second statement, of two that it exchanges. */
+  /** The second statement or parameter, of two that it exchanges. */
   other?: SyntaxNode;
   /** What the mistake was, if this edit mends it. Without one, the behaviour and the place decide. */
   cause?: Cause;

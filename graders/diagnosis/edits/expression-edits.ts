@@ -253,7 +253,13 @@ function* parameterSwaps(setting: Setting): Generator<Edit> {
     const standIn = `{ long towers_held = ${a.name}; ${a.name} = ${b.name}; ${b.name} = towers_held; }`;
     const operator = kin === "alike" ? "swap" : "stranger";
     if (kin)
-      yield { operator, node: a.node, changes: exchanged(whole(a), whole(b)), ...(isPlain && { standIn }) };
+      yield {
+        operator,
+        node: a.node,
+        other: b.node,
+        changes: exchanged(whole(a), whole(b)),
+        ...(isPlain && { standIn }),
+      };
   }
 }
 

@@ -116,6 +116,15 @@ function placeCosts(
   };
 }
 
+/** Whether it exchanges two parameters so that each then has the name of its role. */
+function restoresNames({ node, other }: Edit, { attempt: { exercise }, outline }: Inquiry): boolean {
+  const scope = outline.scopeOf(node);
+  const [a, b] = [node, other].map((name) => scope.parameters.find((parameter) => parameter.node === name));
+  if (!a || !b || scope.name !== exercise.function) return false;
+  const parameters = scope.parameters.map((each) => (each === a ? b : each === b ? a : each));
+  return namedAsStated({ ...scope, parameters }, exercise);
+}
+
 function cheapestFirst(a: { cost: number }, b: { cost: number }): number {
   return a.cost - b.cost;
 }
@@ -130,7 +139,7 @@ export function rankedEdits(
   const placeCost = placeCosts(inquiry, leads);
   const returnsValue = inquiry.attempt.exercise.returns !== "lines";
   const cost = (edit: Edit): number => {
-    if (edit.likely) return costs.likely;
+    if (edit.likely || restoresNames(edit, inquiry)) return costs.likely;
     const kind = edit.cause && kindOf(edit.cause);
     if (kind && (kind === suspected || (kind === "missing-return" && suspected === "no-output")))
       return Math.min(1, placeCost(edit.node) / 4);

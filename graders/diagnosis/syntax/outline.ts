@@ -187,7 +187,13 @@ export class Outline {
     return counters.find(({ name }) => tested.includes(name)) ?? counters[0];
   }
 
-  /** The tests that could stop a function: those that look at one of its variables. */
+  /** The tests that could keep a function from calling itself: its guards that come before such a call. */
+  stops(scope: Scope): SyntaxNode[] {
+    const last = this.recursiveCalls(scope).at(-1);
+    return this.guards(scope).filter(({ start }) => start <= (last?.start ?? start));
+  }
+
+  /** The tests that look at one of a function's own variables. */
   guards(scope: Scope): SyntaxNode[] {
     const isOwn = (name: string): boolean => scope.variables.some((variable) => variable.name === name);
     return scope.nodes.filter((node) => isBranch(node) && namesIn(conditionOf(node)).some(isOwn));

@@ -4,7 +4,7 @@ import type { Attempt } from "../../jobs.ts";
 import { planCases } from "../../plan.ts";
 import { sourceUnit } from "../../student-code.ts";
 import { reachVerdict } from "../../verdict.ts";
-import { explain } from "../diagnose.ts";
+import { type Explanation, explain } from "../diagnose.ts";
 import { applyChanges } from "../edits/edit.ts";
 import type { Finding } from "../finding.ts";
 import type { Patient } from "../inquiry.ts";
@@ -24,6 +24,13 @@ export interface MutantResult {
   falselyConfirmed: boolean;
 }
 
+interface Sampling {
+  count: number;
+  seed: number;
+  /** Wraps each diagnosis, to time it. */
+  around?: (diagnose: () => Promise<void>) => Promise<void>;
+}
+
 const structuralKinds = /^missing-|^move-order$|^no-output$|^undefined-name$/;
 
 export async function examine(attempt: Attempt, sandbox: Sandbox): Promise<Patient> {
@@ -35,13 +42,15 @@ export async function examine(attempt: Attempt, sandbox: Sandbox): Promise<Patie
   );
 }
 
-/** Mutants are judged on the first cases only, since an endless one spends its whole budget on each. */
+/** A mutant gets its verdict from the first cases only, since an endless one spends its whole budget on each. */
 function splitCases(exercise: Exercise): { seen: Exercise; unseen: Exercise } {
-  const small = exercise.cases.filter(({ n = 0 }) => n <= 5);
-  const others = exercise.cases.filter(({ n = 0 }) => n > 5 && n <= 10);
+  const unseen = [
+    { n: 4, start: 3, target: 2, relabel: true, again: { n: 3, start: 2 } },
+    { n: 12, start: 2, target: 1 },
+  ];
   return {
-    seen: { ...exercise, cases: small },
-    unseen: { ...exercise, cases: others.length > 0 ? others : small },
+    seen: { ...exercise, cases: exercise.cases.filter(({ n = 0 }) => n <= 5) },
+    unseen: exercise.referee === "moves" ? { ...exercise, cases: unseen } : exercise,
   };
 }
 
@@ -50,7 +59,7 @@ export async function* diagnoseMutants(
   program: RightProgram,
   exercise: Exercise,
   sandbox: Sandbox,
-  { count, seed }: { count: number; seed: number },
+  { count, seed, around = (diagnose) => diagnose() }: Sampling,
 ): AsyncGenerator<MutantResult> {
   const { language } = program;
   const { seen, unseen } = splitCases(exercise);
@@ -62,7 +71,11 @@ export async function* diagnoseMutants(
   for (const mutant of sampleMutants(program.source, quote, count, ownSeed)) {
     const patient = await examine({ exercise: seen, language, source: mutant.source }, sandbox);
     if (patient.judgement.verdict === "accepted") continue;
-    const { finding, repair } = await explain(patient);
+    let explanation: Explanation = { finding: null };
+    await around(async () => {
+      explanation = await explain({ ...patient, attempt: { ...patient.attempt, exercise } });
+    });
+    const { finding, repair } = explanation;
     const line = finding?.line ?? null;
     const saysWhat =
       mutant.structural &&

@@ -84,7 +84,10 @@ export function inferRoles({ calls, outermost, ownMoves, allMoves }: Behaviour, 
     const asked =
       outermost && read(first.args[from]) === puzzle.start && read(first.args[to]) === puzzle.target;
     const score = leaves + arrives + (asked ? 0.45 : 0);
-    return asked || score > 1.5 ? score : 0;
+    // With numbered pegs, the size can match a peg by chance. It comes first as a rule, and does not stay clear of the other peg.
+    const apart = calls.slice(0, mostCalls).every(({ args }) => args[from] !== args[to]);
+    const tieBreak = (apart ? 0.02 : 0) + (from > 0 && to > 0 ? 0.01 : 0);
+    return asked || score > 1.5 ? score + tieBreak : 0;
   });
 
   const others = places.filter((index) => index !== route?.from && index !== route?.to);
