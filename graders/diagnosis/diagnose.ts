@@ -16,6 +16,9 @@ import { aboutCall, findingOf, tell } from "./tell.ts";
 import { analyse } from "./trace/analysis.ts";
 import { observe, unobserved } from "./trace/observe.ts";
 
+/** Some thousands of lines. Reading more could take so long that it would cost the verdict. */
+const mostNodes = 30_000;
+
 export interface Explanation {
   finding: Finding | null;
   /** The edit that makes the answers right, if one was found. */
@@ -129,6 +132,7 @@ async function explainRecall(
 /** Throws for a fault of ours. */
 export async function explain(patient: Patient): Promise<Explanation> {
   const outline = await outlineOf(patient.attempt, patient.sandbox);
+  if (outline.nodes.length > mostNodes) return { finding: patient.judgement.finding };
   const recall = await findRecall(patient, outline);
   // Parameters that are named for the right roles are in the right order, and something else mixes them up.
   const certain =
@@ -138,8 +142,9 @@ export async function explain(patient: Patient): Promise<Explanation> {
   const recalled = certain ? await explainRecall(patient, outline, recall) : null;
   if (recalled) return { finding: recalled };
   const explanation = await explainCase(patient, outline);
+  const plausible = recall && (recall.fits || !namedAsStated(recall.scope, patient.attempt.exercise));
   const lastResort =
-    recall && !certain && !explanation.repair ? await explainRecall(patient, outline, recall) : null;
+    plausible && !certain && !explanation.repair ? await explainRecall(patient, outline, recall) : null;
   return lastResort ? { finding: lastResort } : explanation;
 }
 

@@ -94,11 +94,12 @@ export function brokenStep(inquiry: Inquiry): Suspicion | null {
     return { cause, sure: true, line, leads: linesOf(line, ...sites), call };
   }
   const found = towers.traced === "no" ? compareInnerCalls(inquiry, towers) : compare(call, inquiry, towers);
+  const bad = towers.moves[run.replay?.bad?.index ?? -1];
+  const [written] = bad ? moveLines(bad, inquiry) : [];
   if (!found) {
-    const bad = towers.moves[run.replay?.bad?.index ?? -1];
     return {
       cause: null,
-      leads: linesOf(...(bad ? moveLines(bad, inquiry).slice(0, 1) : []), ...sites),
+      leads: linesOf(written, ...sites),
       favours: bad?.unknownPeg ? ["trim", "stranger"] : ["reorder", "swap"],
       call,
     };
@@ -125,5 +126,10 @@ export function brokenStep(inquiry: Inquiry): Suspicion | null {
     return { cause: null, leads: linesOf(...found.leads, ...sites), call };
   const sure =
     seesAll && !cutShort && !(isIterative && job.disks > 1) && (towers.traced === "yes" || aboutCall);
-  return { sure, ...found, leads: linesOf(found.leads[0], ...entrance, ...found.leads, ...sites), right };
+  return {
+    sure,
+    ...found,
+    leads: linesOf(found.leads[0], job.disks === 1 ? written : null, ...entrance, ...found.leads, ...sites),
+    right,
+  };
 }

@@ -1,5 +1,5 @@
 import type { Value } from "../../../harness/sandbox/signature.ts";
-import { openEnd } from "../edits/statement-edits.ts";
+import { openEnd } from "../edits/return-edits.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
 import { conditionOf, namesIn } from "../syntax/constructs.ts";
 import type { Outline, Scope } from "../syntax/outline.ts";

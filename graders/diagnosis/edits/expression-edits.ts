@@ -9,25 +9,16 @@ import {
   isLoop,
   isName,
   isNumber,
-  isParameterList,
   isText,
   operatorOf,
   statementOf,
   unquoted,
 } from "../syntax/constructs.ts";
-import type { Outline, Scope, Variable } from "../syntax/outline.ts";
-import { closest, contains, parts, type SyntaxNode, within } from "../syntax/tree.ts";
+import type { Variable } from "../syntax/outline.ts";
+import { contains, parts, type SyntaxNode, within } from "../syntax/tree.ts";
 import { type Edit, exchanged, type Operator, replaced } from "./edit.ts";
-
-/** What the edits may assume about one function. */
-export interface Setting {
-  outline: Outline;
-  scope: Scope;
-  /** The labels of the pegs, if there are any. */
-  labels: string[];
-  /** `number`, `string` or `list`, where a declaration or the trace says so. */
-  sortOf(name: string): string | undefined;
-}
+import { parameterSwaps, reorderings } from "./exchanges.ts";
+import { likeness, type Setting, sortOfNode } from "./setting.ts";
 
 /** The likelier slips come first. */
 const operatorSlips: Record<string, string[]> = {
@@ -51,16 +42,8 @@ const operatorSlips: Record<string, string[]> = {
   or: ["and"],
 };
 const opposites: Record<string, string> = { true: "false", false: "true", True: "False", False: "True" };
-/** Beyond this many, the pairs outnumber any search. */
-const mostSwapped = 8;
-
 function rewrite(node: SyntaxNode, operator: Operator, text: string): Edit {
   return { operator, node, changes: [replaced(node, text)] };
-}
-
-function pairsOf<Item>(items: Item[]): [Item, Item][] {
-  const few = items.slice(0, mostSwapped);
-  return few.flatMap((a, index) => few.slice(index + 1).map((b): [Item, Item] => [a, b]));
 }
 
 function isUse(node: SyntaxNode, { scope }: Setting): boolean {
@@ -69,44 +52,6 @@ function isUse(node: SyntaxNode, { scope }: Setting): boolean {
   return (
     isName(node) && !isLabel && !isLibrary && !scope.variables.some((variable) => variable.node === node)
   );
-}
-
-function sortOfNode(node: SyntaxNode, setting: Setting): string | undefined {
-  if (isName(node)) return setting.sortOf(node.text);
-  if (isText(node)) return "string";
-  return isNumber(node) || (isBinary(node) && operatorOf(node)?.text === "-") ? "number" : undefined;
-}
-
-/** Null where the compiler would refuse the exchange. */
-function likeness(
-  a: string | undefined,
-  b: string | undefined,
-  { outline }: Setting,
-): "alike" | "unlike" | null {
-  const scalars = [undefined, "number", "string"];
-  if (a === b) return "alike";
-  if (outline.isCompiled && !(scalars.includes(a) && scalars.includes(b))) return null;
-  return a === undefined || b === undefined ? "alike" : "unlike";
-}
-
-/** Every other order of two, or of three, of the nodes. */
-export function* reorderings(nodes: SyntaxNode[], setting: Setting): Generator<Edit> {
-  const kinship = (a: SyntaxNode, b: SyntaxNode): ReturnType<typeof likeness> =>
-    a.text === b.text ? null : likeness(sortOfNode(a, setting), sortOfNode(b, setting), setting);
-  for (const [a, b] of pairsOf(nodes)) {
-    const kin = kinship(a, b);
-    if (kin) yield { operator: kin === "alike" ? "swap" : "stranger", node: a, changes: exchanged(a, b) };
-    for (const c of nodes.slice(nodes.indexOf(b) + 1, mostSwapped)) {
-      if (kin !== "alike" || kinship(b, c) !== "alike" || kinship(a, c) !== "alike") continue;
-      for (const order of [
-        [b, c, a],
-        [c, a, b],
-      ]) {
-        const changes = [a, b, c].map((node, index) => replaced(node, order[index]?.text ?? ""));
-        yield { operator: "rotate", node: a, changes };
-      }
-    }
-  }
 }
 
 function* otherVariables(node: SyntaxNode, alike: Operator, setting: Setting): Generator<Edit> {
@@ -238,28 +183,6 @@ function* editsOf(node: SyntaxNode, setting: Setting): Generator<Edit> {
   ) {
     const names = within(node).filter((each) => isUse(each, setting));
     yield* [...reorderings(names, setting)].filter(({ operator }) => operator === "swap");
-  }
-}
-
-function* parameterSwaps(setting: Setting): Generator<Edit> {
-  const whole = ({ node }: Variable): SyntaxNode =>
-    closest(node, ({ parent }) => isParameterList(parent)) ?? node;
-  for (const [a, b] of pairsOf(setting.scope.parameters)) {
-    const sorts = [a, b].map(({ name }) => setting.sortOf(name));
-    const kin = likeness(sorts[0], sorts[1], setting);
-    const isPlain =
-      sorts.every((sort) => sort === "number" || sort === "string") &&
-      !/const|&/.test(whole(a).text + whole(b).text);
-    const standIn = `{ long towers_held = ${a.name}; ${a.name} = ${b.name}; ${b.name} = towers_held; }`;
-    const operator = kin === "alike" ? "swap" : "stranger";
-    if (kin)
-      yield {
-        operator,
-        node: a.node,
-        other: b.node,
-        changes: exchanged(whole(a), whole(b)),
-        ...(isPlain && { standIn }),
-      };
   }
 }
 

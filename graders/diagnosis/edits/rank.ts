@@ -1,4 +1,3 @@
-import type { Value } from "../../../harness/sandbox/signature.ts";
 import { kindOf } from "../catalogue.ts";
 import type { FindingKind } from "../finding.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
@@ -17,7 +16,8 @@ import type { Scope } from "../syntax/outline.ts";
 import { closest, contains, type SyntaxNode } from "../syntax/tree.ts";
 import { grouped } from "../trace/call-tree.ts";
 import { applyChanges, type Edit, type Operator } from "./edit.ts";
-import { expressionEdits, type Setting } from "./expression-edits.ts";
+import { expressionEdits } from "./expression-edits.ts";
+import { settingOf } from "./setting.ts";
 import { statementEdits } from "./statement-edits.ts";
 
 /* Each edit gets a cost, for how unlikely its operator is and how far it lies from what the trace blames. */
@@ -55,36 +55,13 @@ const costs = {
   feedsLead: 1.25,
   guard: 2.5,
   anotherAlike: 0.2,
+  anotherSwap: 0.08,
   elsewhere: 5,
   declaration: 3,
   likely: -0.5,
 };
 /** A function larger than this is not one small edit away from right. */
 const mostNodes = 4000;
-
-function sortOfValue(value: Value | undefined): string | undefined {
-  return Array.isArray(value)
-    ? "list"
-    : typeof value === "object" || value === undefined
-      ? undefined
-      : typeof value;
-}
-
-function settingOf({ outline, observation, analysis }: Inquiry, scope: Scope): Setting {
-  const firstCall = observation.calls.find((call) => outline.scopeFor(call) === scope);
-  const sortOf = (name: string): string | undefined => {
-    const variable = scope.variables.find((each) => each.name === name);
-    const type = variable?.type?.replace(/^(const|unsigned) /, "");
-    if (type && type !== "auto")
-      return type === "char"
-        ? "string"
-        : /^(int|long|short|size_t|unsigned|double)[\w ]*$/.test(type)
-          ? "number"
-          : type;
-    return variable && sortOfValue(firstCall?.args[scope.parameters.indexOf(variable)]);
-  };
-  return { outline, scope, labels: analysis.towers?.game.labels ?? [], sortOf };
-}
 
 /** Driver code is not judged, so only what the exercise's function can reach may be at fault. */
 function scopesInPlay({ attempt, outline, observation }: Inquiry): Scope[] {
@@ -168,7 +145,10 @@ export function rankedEdits(
       group
         .map((edit) => ({ edit, cost: cost(edit) }))
         .sort(cheapestFirst)
-        .map(({ edit, cost }, index) => ({ edit, cost: cost + index * costs.anotherAlike })),
+        .map(({ edit, cost }, index) => ({
+          edit,
+          cost: cost + index * (edit.operator === "swap" ? costs.anotherSwap : costs.anotherAlike),
+        })),
     )
     .sort(cheapestFirst);
   const bySource = new Map<string, Edit>();

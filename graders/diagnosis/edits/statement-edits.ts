@@ -1,110 +1,19 @@
 import {
   argumentsOf,
-  calleeOf,
   conditionOf,
-  isAssignment,
   isBlock,
-  isCall,
   isExpressionStatement,
   isReturn,
-  isYield,
   prints,
   statementOf,
 } from "../syntax/constructs.ts";
-import type { Outline } from "../syntax/outline.ts";
-import { contains, field, parts, type SyntaxNode, within } from "../syntax/tree.ts";
+import { field, parts, type SyntaxNode } from "../syntax/tree.ts";
 import { applyChanges, beside, type Edit, exchanged, removed, replaced } from "./edit.ts";
-import { reorderings, type Setting } from "./expression-edits.ts";
+import { reorderings } from "./exchanges.ts";
+import { keepingEdits, returnEdits } from "./return-edits.ts";
+import type { Setting } from "./setting.ts";
 
 const operator = "statement";
-
-function ended({ language }: Outline, text: string): string {
-  return language === "python" ? text : `${text};`;
-}
-
-/** The last statement under an `if` without an `else`, if nothing stops the function there. */
-export function openEnd(guard: SyntaxNode, recursiveCalls: SyntaxNode[]): SyntaxNode | undefined {
-  const branch = field(guard, "consequence");
-  if (guard.type !== "if_statement" || field(guard, "alternative") || within(branch).some(isReturn))
-    return undefined;
-  const recursesLater = recursiveCalls.some(({ start }) => start >= guard.end);
-  if (!recursesLater || recursiveCalls.some((call) => contains(branch, call))) return undefined;
-  return isBlock(branch) ? (parts(branch).at(-1) ?? branch) : branch;
-}
-
-function* returnEdits({ outline, scope }: Setting, recursiveCalls: SyntaxNode[]): Generator<Edit> {
-  const empty = scope.nodes.some((node) => isReturn(node) && parts(node).length > 0) && !outline.isCompiled;
-  for (const guard of outline.guards(scope)) {
-    const last = openEnd(guard, recursiveCalls);
-    for (const text of last ? ["return", ...(empty ? ["return []", 'return ""'] : [])] : []) {
-      const statement = ended(outline, text);
-      const changes =
-        last && !isBlock(last)
-          ? beside(outline, last, "after", statement)
-          : [replaced(last ?? guard, `{ ${statement} }`)];
-      yield {
-        operator,
-        node: guard,
-        changes,
-        cause: { topic: "fallsThrough", line: guard.line },
-        blamesNoLine: true,
-      };
-    }
-  }
-  const last = isBlock(scope.body) ? parts(scope.body).at(-1) : undefined;
-  if (!last || isReturn(last) || scope === outline.top) return;
-  for (const { name } of scope.variables.slice(scope.parameters.length).slice(-3)) {
-    const changes = beside(outline, last, "after", ended(outline, `return ${name}`));
-    yield {
-      operator,
-      node: last,
-      changes,
-      cause: { topic: "returnsNothing", name: scope.name },
-      blamesNoLine: true,
-    };
-  }
-}
-
-/** A value that a statement works out and then drops. */
-function* keepingEdits(
-  statement: SyntaxNode,
-  { outline, scope }: Setting,
-  recursiveCalls: SyntaxNode[],
-): Generator<Edit> {
-  const [value] = parts(statement);
-  if (!value || isAssignment(value) || value.type === "update_expression" || value.type === "string") return;
-  const givesResult = scope.nodes.some((node) => isYield(node) || (isReturn(node) && parts(node).length > 0));
-  const dropped = (text: string): Edit => ({
-    operator,
-    node: statement,
-    changes: [replaced(value, text)],
-    cause: { topic: "droppedResult" },
-    ...((!isCall(value) || givesResult) && !isYield(value) && { likely: true }),
-  });
-  const recurses = recursiveCalls.some((call) => contains(statement, call));
-  const passOn = outline.language === "python" ? "yield from" : "yield*";
-  if (scope.nodes.some(isYield)) {
-    const call = recursiveCalls.find((each) => contains(statement, each));
-    if (call && !value.text.startsWith(passOn)) yield { ...dropped(`${passOn} ${call.text}`), likely: true };
-    return;
-  }
-  const holder = isCall(value) ? field(field(value, "function"), "object") : undefined;
-  const [passed] = isCall(value) ? argumentsOf(value) : [];
-  if (holder && calleeOf(value) === "concat") yield dropped(`${holder.text} = ${value.text}`);
-  const spreads = outline.language === "python" ? `extend(${passed?.text})` : `push(...${passed?.text})`;
-  if (holder && recurses && /^(push|append)$/.test(calleeOf(value)))
-    yield dropped(`${holder.text}.${spreads}`);
-  const isLast = !isBlock(statement.parent) || parts(statement.parent).at(-1) === statement;
-  if (isLast && prints(value) && passed) {
-    const shown = argumentsOf(value).at(-1)?.text;
-    yield { ...dropped(`return ${shown}`), cause: { topic: "printedNotReturned" } };
-  } else if (isLast && !prints(value)) yield dropped(`return ${value.text}`);
-  if (!recursiveCalls.includes(value) || outline.isCompiled) return;
-  for (const { name } of scope.variables.slice(scope.parameters.length).slice(0, 2))
-    yield dropped(
-      outline.language === "python" ? `${name} += ${value.text}` : `${name} = ${name}.concat(${value.text})`,
-    );
-}
 
 /** The call that is there, again, on the other side of its neighbour with its arguments in any order. */
 function* secondCallEdits(call: SyntaxNode, setting: Setting): Generator<Edit> {

@@ -1,7 +1,7 @@
 import type { LanguageId } from "../../../harness/languages/registry.ts";
 import type { Sandbox } from "../../../harness/languages/sandbox.ts";
 import type { Attempt } from "../../jobs.ts";
-import type { Call } from "../trace/call-tree.ts";
+import { type Call, grouped } from "../trace/call-tree.ts";
 import {
   calleeOf,
   conditionOf,
@@ -94,6 +94,8 @@ export class Outline {
   private readonly scopes = new Map<SyntaxNode | undefined, Scope>();
   private readonly owners = new Map<SyntaxNode | null, Scope>();
   private readonly lines: string[];
+  private readonly byName: Map<string, Scope[]>;
+  private readonly reached = new Map<Scope, Set<Scope>>();
 
   constructor(
     readonly language: LanguageId,
@@ -122,6 +124,7 @@ export class Outline {
       });
     }
     this.functions = [...this.scopes.values()];
+    this.byName = grouped(this.functions, ({ name }) => name);
   }
 
   get isCompiled(): boolean {
@@ -138,7 +141,7 @@ export class Outline {
 
   scopeFor({ name, definedAt }: Pick<Call, "name" | "definedAt">): Scope | undefined {
     const distance = ({ node }: Scope): number => Math.abs(node.line - definedAt);
-    const named = this.functions.filter((scope) => scope.name === lastWord(name));
+    const named = this.byName.get(lastWord(name) || "(none)") ?? [];
     const candidates = named.length > 0 ? named : this.functions.filter((scope) => distance(scope) === 0);
     return candidates.toSorted((a, b) => distance(a) - distance(b))[0];
   }
@@ -154,15 +157,18 @@ export class Outline {
   /** The student's function that a call names. */
   callee(call: SyntaxNode): Scope | undefined {
     const name = calleeOf(call);
-    return name === "" ? undefined : this.functions.find((scope) => scope.name === name);
+    return name === "" ? undefined : this.byName.get(name)?.[0];
   }
 
   /** The functions that this one can lead to, through calls or by holding them. */
   reach(start: Scope): Set<Scope> {
+    const known = this.reached.get(start);
+    if (known) return known;
     const next = ({ nodes }: Scope): Scope[] =>
       nodes.flatMap((node) => (isCall(node) ? this.callee(node) : this.scopes.get(node)) ?? []);
     const reached = new Set(next(start));
     for (const scope of reached) for (const further of next(scope)) reached.add(further);
+    this.reached.set(start, reached);
     return reached;
   }
 
@@ -187,10 +193,10 @@ export class Outline {
     return counters.find(({ name }) => tested.includes(name)) ?? counters[0];
   }
 
-  /** The tests that could keep a function from calling itself: its guards that come before such a call. */
+  /** The tests that could keep a function from calling itself: those that come before such a call. */
   stops(scope: Scope): SyntaxNode[] {
     const last = this.recursiveCalls(scope).at(-1);
-    return this.guards(scope).filter(({ start }) => start <= (last?.start ?? start));
+    return scope.nodes.filter((node) => isBranch(node) && node.start <= (last?.start ?? node.start));
   }
 
   /** The tests that look at one of a function's own variables. */

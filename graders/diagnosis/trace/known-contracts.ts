@@ -1,6 +1,6 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
 import type { Value } from "../../../harness/sandbox/signature.ts";
-import { knownAnswer, knownTask } from "../../referees/general-tasks.ts";
+import { knownAnswer, knownTask, questionKey } from "../../referees/general-tasks.ts";
 import { JudgedOutput } from "../../referees/judged-output.ts";
 import { counted } from "../../referees/move-messages.ts";
 import { sameValue, shortText } from "../../referees/values.ts";
@@ -11,6 +11,9 @@ import type { Episode, WrittenLine } from "./observe.ts";
 
 /** Judging a call's lines costs as much as they are long, and each line belongs to all the calls around it. */
 const mostJudgedLines = 200_000;
+
+/** Each look-up of an answer reads all that are known. */
+const mostCalls = 2000;
 
 function isOpaque(value: Value | undefined): boolean {
   return Array.isArray(value) ? value.some(isOpaque) : typeof value === "object" && value !== null;
@@ -83,6 +86,7 @@ export function knownContracts(
     judged.some(({ origins }) => origins[0].call !== entry) ||
     episode.calls.every(({ value }) => value === undefined);
   const contracts = new Map<Call, Contract>();
+  const answered = new Set([...exercise.cases, ...exercise.oracle].map(questionKey));
   let budget = mostJudgedLines;
   const linesOf = (call: Call): string[] | null => {
     budget -= judged.length;
@@ -93,7 +97,7 @@ export function knownContracts(
       return call.args.length > count || isOpaque(call.value) ? null : returnedLines(call.value);
     return judged.filter(({ origins: [{ event }] }) => start < event && event < end).map(({ text }) => text);
   };
-  for (const call of episode.calls) {
+  for (const call of episode.calls.slice(0, mostCalls)) {
     const extras = firstCalls.get(call.identity)?.args.slice(count);
     // A further argument may be a memo, but one that changes, such as a running total, changes the question.
     const sameQuestion =
@@ -103,6 +107,7 @@ export function knownContracts(
         .every((value, index) => value === extras[index] || (isOpaque(value) && !Array.isArray(value)));
     if (!sameQuestion) continue;
     const args = call.args.slice(0, count);
+    if (!answered.has(questionKey({ args }))) continue;
     const contract =
       exercise.referee === "value"
         ? valueContract(exercise, call, args)

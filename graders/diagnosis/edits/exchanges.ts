@@ -1,0 +1,55 @@
+import { isParameterList } from "../syntax/constructs.ts";
+import type { Variable } from "../syntax/outline.ts";
+import { closest, type SyntaxNode } from "../syntax/tree.ts";
+import { type Edit, exchanged, replaced } from "./edit.ts";
+import { likeness, type Setting, sortOfNode } from "./setting.ts";
+
+/** Beyond this many, the pairs outnumber any search. */
+const mostSwapped = 8;
+
+function pairsOf<Item>(items: Item[]): [Item, Item][] {
+  const few = items.slice(0, mostSwapped);
+  return few.flatMap((a, index) => few.slice(index + 1).map((b): [Item, Item] => [a, b]));
+}
+
+/** Every other order of two, or of three, of the nodes. */
+export function* reorderings(nodes: SyntaxNode[], setting: Setting): Generator<Edit> {
+  const kinship = (a: SyntaxNode, b: SyntaxNode): ReturnType<typeof likeness> =>
+    a.text === b.text ? null : likeness(sortOfNode(a, setting), sortOfNode(b, setting), setting);
+  for (const [a, b] of pairsOf(nodes)) {
+    const kin = kinship(a, b);
+    if (kin) yield { operator: kin === "alike" ? "swap" : "stranger", node: a, changes: exchanged(a, b) };
+    for (const c of nodes.slice(nodes.indexOf(b) + 1, mostSwapped)) {
+      if (kin !== "alike" || kinship(b, c) !== "alike" || kinship(a, c) !== "alike") continue;
+      for (const order of [
+        [b, c, a],
+        [c, a, b],
+      ]) {
+        const changes = [a, b, c].map((node, index) => replaced(node, order[index]?.text ?? ""));
+        yield { operator: "rotate", node: a, changes };
+      }
+    }
+  }
+}
+
+export function* parameterSwaps(setting: Setting): Generator<Edit> {
+  const whole = ({ node }: Variable): SyntaxNode =>
+    closest(node, ({ parent }) => isParameterList(parent)) ?? node;
+  for (const [a, b] of pairsOf(setting.scope.parameters)) {
+    const sorts = [a, b].map(({ name }) => setting.sortOf(name));
+    const kin = likeness(sorts[0], sorts[1], setting);
+    const isPlain =
+      sorts.every((sort) => sort === "number" || sort === "string") &&
+      !/const|&/.test(whole(a).text + whole(b).text);
+    const standIn = `{ long towers_held = ${a.name}; ${a.name} = ${b.name}; ${b.name} = towers_held; }`;
+    const operator = kin === "alike" ? "swap" : "stranger";
+    if (kin)
+      yield {
+        operator,
+        node: a.node,
+        other: b.node,
+        changes: exchanged(whole(a), whole(b)),
+        ...(isPlain && { standIn }),
+      };
+  }
+}

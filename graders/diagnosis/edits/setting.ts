@@ -1,0 +1,58 @@
+import type { Value } from "../../../harness/sandbox/signature.ts";
+import type { Inquiry } from "../inquiry.ts";
+import { isBinary, isName, isNumber, isText, operatorOf } from "../syntax/constructs.ts";
+import type { Outline, Scope } from "../syntax/outline.ts";
+import type { SyntaxNode } from "../syntax/tree.ts";
+
+/** What the edits may assume about one function. */
+export interface Setting {
+  outline: Outline;
+  scope: Scope;
+  /** The labels of the pegs, if there are any. */
+  labels: string[];
+  /** `number`, `string` or `list`, where a declaration or the trace says so. */
+  sortOf(name: string): string | undefined;
+}
+
+function sortOfValue(value: Value | undefined): string | undefined {
+  return Array.isArray(value)
+    ? "list"
+    : typeof value === "object" || value === undefined
+      ? undefined
+      : typeof value;
+}
+
+export function settingOf({ outline, observation, analysis }: Inquiry, scope: Scope): Setting {
+  const firstCall = observation.calls.find((call) => outline.scopeFor(call) === scope);
+  const sortOf = (name: string): string | undefined => {
+    const variable = scope.variables.find((each) => each.name === name);
+    const type = variable?.type?.replace(/^(const|unsigned) /, "");
+    if (type && type !== "auto")
+      return type === "char"
+        ? "string"
+        : /^(int|long|short|size_t|unsigned|double)[\w ]*$/.test(type)
+          ? "number"
+          : type;
+    return variable && sortOfValue(firstCall?.args[scope.parameters.indexOf(variable)]);
+  };
+  return { outline, scope, labels: analysis.towers?.game.labels ?? [], sortOf };
+}
+
+export function sortOfNode(node: SyntaxNode, setting: Setting): string | undefined {
+  if (isName(node)) return setting.sortOf(node.text);
+  if (isText(node) && !(isBinary(node.parent) && operatorOf(node.parent ?? node)?.text !== "+"))
+    return "string";
+  return isNumber(node) || (isBinary(node) && operatorOf(node)?.text === "-") ? "number" : undefined;
+}
+
+/** Null where the compiler would refuse the exchange. */
+export function likeness(
+  a: string | undefined,
+  b: string | undefined,
+  { outline }: Setting,
+): "alike" | "unlike" | null {
+  const scalars = [undefined, "number", "string"];
+  if (a === b) return "alike";
+  if (outline.isCompiled && !(scalars.includes(a) && scalars.includes(b))) return null;
+  return a === undefined || b === undefined ? "alike" : "unlike";
+}
