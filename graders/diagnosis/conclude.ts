@@ -96,8 +96,13 @@ export function conclude(inquiry: Inquiry, suspicion: Suspicion, edit: Edit | un
   );
   if (suspected.topic === "wrongBaseAnswer" && cause.topic === "wrongBaseTest")
     return { cause: { ...cause, example: suspected.example }, line, right: [] };
+  // A value can go wrong above the line that uses it, but a fault in another function is another story.
+  const suspectedAt = inquiry.outline.statementAt(suspectedLine);
+  const isNear = !suspectedAt || inquiry.outline.scopeOf(suspectedAt) === inquiry.outline.scopeOf(edit.node);
   const agrees =
-    sameKind || bearsOut.includes(kind) || (standing.includes(kind) && (suspicion.onlyThese || !edit.cause));
+    sameKind ||
+    (isNear && bearsOut.includes(kind)) ||
+    (standing.includes(kind) && (suspicion.onlyThese || !edit.cause));
   if (sharper || !agrees) return { cause, line, right: [] };
   return {
     cause: suspected,

@@ -35,7 +35,12 @@ export const mistakes: Mistake[] = [
   edited("a peg in place of the size", "generator.js", "size - 1, here, other", "here, size - 1, other"),
   edited("a wrapper that mixes up the pegs", "closure.js", "from, aux, to, n", "from, to, aux, n"),
   edited("a wrapper declared in another order", "closure.js", "n, from, to, aux", "n, from, aux, to"),
-  edited("a helper declared in another order", "class.js", "report(disk, a, b) {", "report(disk, b, a) {"),
+  edited(
+    "a helper declared in another order",
+    "closure.js",
+    "shift(source, via, target, count) {",
+    "shift(via, source, target, count) {",
+  ),
   edited("a size that is worked out wrongly above the calls", "class.js", "k - 1", "k + 1"),
   edited("a step over the base case", "one-disk-base.js", "disks - 1, buffer", "disks - 2, buffer"),
   edited("a base case that is never reached", "spread.js", "height < 1", "height > 9"),
