@@ -2,12 +2,15 @@ import { type Game, gameFields } from "../../reference/move-text.ts";
 
 const mentionsCount = /\b(moves|steps|count|total|required|movements)\b|^[^\p{L}]*$/iu;
 const numbers = /-?\d{1,3}(?:,\d{3})+(?!\d)|-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
+/** Numbers that plainly count no moves: "3 disks", "n = 3", the range in a prompt, and the formula. */
+const otherNumbers =
+  /\d+\s*dis[kc]|\bn\s*=\s*\d+|\b1\s*(?:-|\.\.+|to|and)\s*\d+|\(?2\s*(?:\^|\*\*)\s*\w+\)?\s*-\s*1/gi;
 
 /** Finds the number of moves that the lines around the moves state, in whatever words. */
 export class CountCheck {
   readonly required: boolean;
   stated = false;
-  private claim: { number: string; text: string } | null = null;
+  private claim: string | null = null;
   private readonly count: number;
   /** Numbers that a line may hold for other reasons: the number of disks, or a peg. */
   private readonly innocent: number[];
@@ -19,8 +22,8 @@ export class CountCheck {
     this.innocent = [game.puzzle.disks, ...game.labels.map(Number)];
   }
 
-  /** The number that the student gave, and its line, if it is wrong. */
-  get wrongClaim(): { number: string; text: string } | null {
+  /** The number that the student gave, if it is wrong. */
+  get wrongClaim(): string | null {
     return this.stated ? null : this.claim;
   }
 
@@ -35,13 +38,14 @@ export class CountCheck {
       const number = found[at];
       if (number === undefined) return;
       this.stated = value(number) === this.count;
-      this.claim = { number, text };
+      this.claim = number;
     } else if (found.some((number) => value(number) === this.count)) this.stated = true;
     else if (mentionsCount.test(text)) {
-      const number = found.findLast(
+      const candidates = text.replace(otherNumbers, "").match(numbers) ?? [];
+      const number = candidates.findLast(
         (candidate) => found.length === 1 || !this.innocent.includes(value(candidate)),
       );
-      if (number !== undefined) this.claim ??= { number, text };
+      this.claim ??= number ?? null;
     }
   }
 }

@@ -20,6 +20,7 @@ function describeDifference(expected: string, actual: string): string {
 
 /** Counts a text's lines, and remembers the first that is not as it should be. */
 export class FormatCheck {
+  /** Open to amendment, since later lines may reveal what it really was. */
   first: Mismatch | null = null;
   private readonly recent = new RecentLines();
   private mismatches = 0;
@@ -28,12 +29,10 @@ export class FormatCheck {
     this.recent.add(text);
   }
 
-  /** Returns the mismatch if it is the first, so that what later lines reveal can amend it. */
-  mismatch(expected: string | null, actual: string | null): Mismatch | null {
-    const isFirst = this.mismatches++ === 0;
-    if (isFirst) this.first = { number: this.recent.count + 1, expected, actual, before: this.recent.rows() };
+  mismatch(expected: string | null, actual: string | null): void {
+    this.mismatches++;
+    this.first ??= { number: this.recent.count + 1, expected, actual, before: this.recent.rows() };
     if (actual !== null) this.recent.add(actual);
-    return isFirst ? this.first : null;
   }
 
   objection(): Pick<Ruling, "fault" | "diff"> | null {

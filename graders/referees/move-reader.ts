@@ -1,6 +1,6 @@
 import { fillTemplate, type Game, gameFields } from "../../reference/move-text.ts";
 import type { WrittenMove } from "./referee.ts";
-import { escapeRegExp, templatePattern } from "./text-match.ts";
+import { escapeRegExp, templatePattern, withoutColours } from "./text-match.ts";
 
 export interface Reading {
   moves: WrittenMove[];
@@ -26,8 +26,17 @@ const unknownPegs = new RegExp(
   "i",
 );
 const stepNumber = /^\s*(?:(?:step|move)\s*#?\d+\s*[:.)]|#?\d+\s*[:.)](?!\d))/i;
-/** "Moving 3 disks from A to C" announces a job, and is no move. */
-const severalDisks = new RegExp(String.raw`\d\s+${diskWord}\(?s\b|\bn\s*(?:=|is\b|:)\s*\d`, "i");
+/** A prompt ends without a newline, so the first move may share its line. */
+const prompt = /^[^:?]{0,40}\b(?:enter|input|how many)\b[^:?]{0,80}[:?]/i;
+/** "Moving 3 disks from A to C" speaks of the whole job, and is no move. */
+const wholeJob = new RegExp(
+  [
+    String.raw`(?:\d|\ball(?: the)?)\s+${diskWord}\(?s\b`,
+    String.raw`\bn\s*(?:=|is\b|:)\s*\d`,
+    String.raw`\b(?:solving|solved|solution|hanoi)\b[^:\d]*\bfrom\b`,
+  ].join("|"),
+  "i",
+);
 /** The patterns for unusual wordings are not linear, and a single move is never this long. */
 const longestSingleMove = 300;
 const mostRemembered = 4096;
@@ -78,13 +87,12 @@ export class MoveReader implements LineReader {
   }
 
   private readFreely(line: string): WrittenMove[] {
-    // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes are not part of a move
-    const text = line.replace(/\x1b\[[\d;]*m/g, "").replace(stepNumber, "");
+    const text = withoutColours(line).replace(stepNumber, "");
     const routes = [...text.matchAll(this.routes)];
     if (routes.length > 1) return this.readSeveral(text, routes);
     if (text.length > longestSingleMove) return this.readPairs(text);
-    if (severalDisks.test(text)) return [];
-    const route = routes[0] ?? this.joinedLabels.exec(text);
+    if (wholeJob.test(text.replace(prompt, ""))) return [];
+    const [route] = routes;
     if (route) return [this.move(namedDisk(text.replace(route[0], " ")), route[1], route[2])];
     const backward = this.backwardRoute.exec(text);
     if (backward) return [this.move(namedDisk(text.replace(backward[0], " ")), backward[2], backward[1])];
@@ -104,8 +112,11 @@ export class MoveReader implements LineReader {
     });
   }
 
-  /** Two labels and nothing known between them: `A C`, another language, or a list of `[from, to]` pairs. */
+  /** Two labels and nothing known between them: `A C`, `AC AB`, another language, or `[from, to]` pairs. */
   private readPairs(text: string): WrittenMove[] {
+    const joined = text.match(/[^\s,;]+/g)?.map((word) => this.joinedLabels.exec(word));
+    if (joined?.every((pair) => pair !== null))
+      return joined.map(([, from, to]) => this.move(null, from, to));
     const groups = text.match(/[[({][^[\](){}]*[\])}]/g) ?? [];
     const moves = (groups.length > 1 ? groups : [text]).map((part) => this.readPair(part));
     if (moves.every((move) => move !== null)) return moves;

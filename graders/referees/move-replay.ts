@@ -4,7 +4,7 @@ import type { Move } from "../../reference/puzzle.ts";
 import { fewestMoves, hasOneSolution, solve } from "../../reference/solver.ts";
 import { compareLines, contextLines, RecentLines, row } from "./diff.ts";
 import { counted, describeBrokenRule, describeUnsolved } from "./move-messages.ts";
-import type { DiffRow, PegPicture, Replay, Ruling, WrittenMove } from "./referee.ts";
+import type { DiffRow, Objection, PegPicture, Replay, WrittenMove } from "./referee.ts";
 
 /** Enough for ten disks, with room for a detour. */
 const mostReplayedMoves = 4096;
@@ -93,7 +93,7 @@ export class MoveReplay {
   }
 
   /** What is wrong with the moves themselves, if anything is. */
-  objection(): Pick<Ruling, "fault" | "diff" | "pegs"> | null {
+  objection(): Objection | null {
     if (this.optimal) return null;
     const { illegal, strayed, count, fewest } = this;
     const diff = this.diff();

@@ -134,6 +134,21 @@ describe("other words", () => {
   );
 
   test.each([
+    "{from}->{to} ",
+    " {from} to {to}",
+    "{from}{to} ",
+    "('{from}', '{to}'), ",
+    '{"disk":{disk},"from":"{from}","to":"{to}"},',
+  ])("%j without newlines is cut between moves", (template) => {
+    expect(ruleOn(task(15), worded(15, template).join("")).verdict).toBe("wrong-format");
+  });
+
+  test("a move may share its line with a prompt that speaks of disks", () => {
+    const text = `Enter n (at most 20 disks): ${worded(3, "{from} -> {to}").join("\n")}`;
+    expect(ruleOn(task(3), text).verdict).toBe("wrong-format");
+  });
+
+  test.each([
     ["Solving from A to C", 0],
     ["Move disk 9 from B to A now", 2],
     ["", 1],
@@ -143,12 +158,15 @@ describe("other words", () => {
     expect(ruling).toMatchObject({ verdict: "wrong-format", fault: { kind: "extra-output" } });
   });
 
-  test.each(["Moving 3 disks from A to C", "towers(3, A, C, B)", "Solving n = 3 from A to C"])(
-    "%j is no move, even among reworded ones",
-    (extra) => {
-      expect(ruleOn(task(3), [extra, ...worded(3, "{from} -> {to}")]).verdict).toBe("wrong-format");
-    },
-  );
+  test.each([
+    "Moving 3 disks from A to C",
+    "towers(3, A, C, B)",
+    "Solving n = 3 from A to C",
+    "Moves all the disks from A to C",
+    "Tower of Hanoi from A to C:",
+  ])("%j is no move, even among reworded ones", (extra) => {
+    expect(ruleOn(task(3), [extra, ...worded(3, "{from} -> {to}")]).verdict).toBe("wrong-format");
+  });
 
   test("a wrong disk number in other words is still wrong", () => {
     expect(ruleOn(task(3), worded(3, "Move disc {step} from {from} to {to}")).verdict).toBe("wrong-answer");
@@ -186,6 +204,9 @@ describe("text", () => {
     ["Discs (1-20)? 3 discs take 7 moves", "wrong-format"],
     ["Discs? Total moves: 6", "wrong-answer"],
     ["Enter the Number of Discs (1 to 20): ", "wrong-format"],
+    ["The moves for 3 disks are:", "wrong-format"],
+    ["Total number of discs (1-20)? Steps for n = 3, 2^n - 1 in all:", "wrong-format"],
+    ["Moves for 3 disks: 8", "wrong-answer"],
     ["", "wrong-format"],
   ])("the header %j is %s", (header, verdict) => {
     expect(ruleOn(task(3, {}, "hanoi-classic"), [header, ...body]).verdict).toBe(verdict);

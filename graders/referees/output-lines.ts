@@ -1,3 +1,4 @@
+import { cutBetweenMoves } from "./long-line.ts";
 import type { Referee } from "./referee.ts";
 
 const lineFeed = 0x0a;
@@ -71,10 +72,9 @@ export class OutputLines {
     }
   }
 
-  /** Moves that share a line begin alike, so a cut where the line's beginning recurs splits none of them. */
   private passPiece(): void {
     const line = this.unfinished;
-    const cut = recurrence(line);
+    const cut = cutBetweenMoves(line);
     this.pass(line, 0, cut, false);
     line.copyWithin(0, cut);
     this.unfinishedLength -= cut;
@@ -93,19 +93,4 @@ export class OutputLines {
       this.reader.line(bytes, start, end);
     }
   }
-}
-
-/** Where the line's first letters last recur near its end; failing that, its last comma, or its end. */
-function recurrence(line: Uint8Array): number {
-  const isLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a;
-  const first = Math.max(0, line.subarray(0, 16).findIndex(isLetter));
-  const opening = line.subarray(first, first + 4);
-  const nearEnd = line.length - 512;
-  const startsWithWord = opening.every(isLetter);
-  for (let at = line.length - opening.length; startsWithWord && at > nearEnd; at--) {
-    if (startsWith(line, at, line.length, opening)) return at;
-  }
-  const bracket = line.lastIndexOf(0x5b);
-  const comma = line.lastIndexOf(0x2c);
-  return bracket > nearEnd ? bracket : comma > nearEnd ? comma : line.length;
 }

@@ -75,6 +75,8 @@ export interface Ruling {
   replay: Replay | null;
 }
 
+export type Objection = Pick<Ruling, "fault" | "diff" | "pegs">;
+
 /** `piped` is the output of a program that ran elsewhere, which has no other way to return a value. */
 export type TextSource = "printed" | "returned" | "piped";
 

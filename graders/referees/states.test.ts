@@ -22,6 +22,9 @@ test.each([
   ["no headings", right.replace(/Problem.*\n\n/g, "")],
   ["other headings", right.replaceAll("Problem #", "Case ")],
   ["lists", right.replace(/=> *(.*)/g, (_, disks) => `: [${disks.replaceAll(" ", ", ")}]`)],
+  ["a state on one line", right.replace(/\n([BC])=>/g, " | $1=>")],
+  ["a dictionary", right.replace(/A=>(.*)\nB=>(.*)\nC=>(.*)/g, "{'A': [$1], 'B': [$2], 'C': [$3]}")],
+  ["a word for an empty peg", right.replace(/([ABC])=>$/gm, "Peg $1 ==> (empty)")],
   ["a prompt before each heading", right.replaceAll("Problem", "Enter n and m: Problem")],
   ["a remark", `${right}\nThe last problem is done`],
 ])("%s costs only the format", (_, text) => {

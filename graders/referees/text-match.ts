@@ -8,6 +8,11 @@ export function decodeLine(bytes: Uint8Array, start: number, end: number): strin
   return decoder.decode(bytes.subarray(start, end));
 }
 
+export function withoutColours(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code begins with one
+  return text.replace(/\x1b\[[\d;]*m/g, "");
+}
+
 function squash(text: string): string {
   return text.replace(/\s+/g, "").toLowerCase();
 }

@@ -1,6 +1,6 @@
 import { row } from "./diff.ts";
 import { FormatCheck } from "./format-check.ts";
-import { rightAnswer, wrongAnswer } from "./general-ruling.ts";
+import { rightAnswer, wrongAnswer } from "./rulings.ts";
 import { counted } from "./move-messages.ts";
 import type { DiffRow, Referee, Ruling } from "./referee.ts";
 import { decodeLine, type TextMode } from "./text-match.ts";

@@ -1,7 +1,7 @@
 import type { Json, TypeName } from "../../exercises/exercise.ts";
 import type { Value } from "../../harness/sandbox/signature.ts";
 import { compareLines } from "./diff.ts";
-import { rightAnswer, wrongAnswer } from "./general-ruling.ts";
+import { rightAnswer, wrongAnswer } from "./rulings.ts";
 import { counted } from "./move-messages.ts";
 import type { Referee, Ruling } from "./referee.ts";
 import { parseValue, readReturned, sameValue, shortText, type ValueSettings, valueText } from "./values.ts";

@@ -3,7 +3,7 @@ import { type Stacks, startingStacks } from "../../../reference/puzzle.ts";
 import { type LineReader, MoveReader } from "../../referees/move-reader.ts";
 import type { Replay, WrittenMove } from "../../referees/referee.ts";
 import { moveBetween, readDisks, StateReader } from "../../referees/state-reader.ts";
-import { pegPattern } from "../../referees/states.ts";
+import { readPegs } from "../../referees/peg-lines.ts";
 import { grouped } from "./call-tree.ts";
 import type { Origin, WrittenLine } from "./observe.ts";
 
@@ -56,9 +56,9 @@ export function movesBetweenStates(lines: WrittenLine[], replay: Replay): MadeMo
   let before: Stacks | null = null;
   let pegs: Stacks = [];
   for (const written of lines) {
-    const [, label, disks = ""] = pegPattern.exec(written.text) ?? [];
-    if (!label && /\p{L}/u.test(written.text) && !written.text.startsWith("DEBUG:")) before = null;
-    if (!label || pegs.push(readDisks(disks)) < replay.labels.length) continue;
+    const shown = readPegs(written.text).map(({ disks }) => readDisks(disks));
+    if (!shown[0] && /\p{L}/u.test(written.text) && !written.text.startsWith("DEBUG:")) before = null;
+    if (pegs.push(...shown) < replay.labels.length) continue;
     if (before) problems.at(-1)?.moves.push({ ...moveBetween(before, pegs), ...written.origins[0], written });
     else problems.push({ start: pegs, moves: [] });
     [before, pegs] = [pegs, []];

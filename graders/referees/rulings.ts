@@ -1,4 +1,8 @@
-import type { DiffRow, FaultKind, Ruling } from "./referee.ts";
+import type { Credit, DiffRow, FaultKind, Ruling } from "./referee.ts";
+
+export function creditFor(earned: Partial<Record<Credit[number], boolean>>): Credit {
+  return (Object.keys(earned) as Credit).filter((criterion) => earned[criterion]);
+}
 
 export function rightAnswer(
   answered: boolean,

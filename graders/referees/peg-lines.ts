@@ -1,0 +1,22 @@
+import { stateLabels } from "../../reference/state-text.ts";
+import { readDisks } from "./state-reader.ts";
+import { withoutColours } from "./text-match.ts";
+
+export interface ShownPeg {
+  peg: number;
+  /** From the bottom up, one space apart. */
+  disks: string;
+}
+
+const pegNoun = /\b(?:peg|rod|tower|pole|stack|empty|deque)\b/gi;
+const onlyPegs = /^[^\p{L}\d]*(?:[ABC]\P{L}*){1,3}$/iu;
+
+/** The pegs that a line shows, in any layout: `A=>   2 1`, `Peg B: empty`, or `{'A': [2], 'B': [1], 'C': []}`. */
+export function readPegs(line: string): ShownPeg[] {
+  const text = withoutColours(line).replace(pegNoun, "");
+  if (!onlyPegs.test(text)) return [];
+  return [...text.matchAll(/([ABC])(\P{L}*)/giu)].map(([, label = "", disks = ""]) => ({
+    peg: stateLabels.indexOf(label.toUpperCase()),
+    disks: readDisks(disks).join(" "),
+  }));
+}
