@@ -1,9 +1,9 @@
 import type { Settings } from "../../exercises/exercise.ts";
 import { compareLines, contextLines, RecentLines, row } from "./diff.ts";
 import { FormatCheck } from "./format-check.ts";
-import { rightAnswer, wrongAnswer } from "./rulings.ts";
 import { counted } from "./move-messages.ts";
 import type { DiffRow, Referee, Ruling } from "./referee.ts";
+import { rightAnswer, wrongAnswer } from "./rulings.ts";
 import { decodeLine } from "./text-match.ts";
 import { shortText } from "./values.ts";
 import { sameWithin, wordsOf } from "./words.ts";

@@ -65,7 +65,10 @@ export class MoveReader implements LineReader {
     const pegStart = `(?:(?<!${wordCharacter})|(?<=from|rod|peg))`;
     const link = String.raw`["':=\s]{1,9}${pegWord}`;
     this.routes = new RegExp(String.raw`${pegStart}${peg}[\s,]{0,9}${arrow}:?\s{0,9}${pegWord}${peg}`, "giu");
-    this.backwardRoute = new RegExp(String.raw`\bto${link}${peg}[\s,"']{1,9}from${link}${peg}`, "iu");
+    this.backwardRoute = new RegExp(
+      String.raw`(?:\bto${link}|${pegStart}(?=\S+\s*[<←]))${peg}[\s,"']{0,9}(?:from${link}|(?:<[-=]{1,9}|←)\s*)${peg}`,
+      "iu",
+    );
     this.labelTokens = new RegExp(`(?<!${wordCharacter})${label}(?!${wordCharacter})`, "gu");
     this.joinedLabels = new RegExp(`^(${label})(${label})$`);
   }
@@ -150,6 +153,8 @@ export class MoveReader implements LineReader {
   private peg(word: string): number {
     const { labels } = this.game;
     if (labels.includes(word)) return labels.indexOf(word);
+    // A placeholder that was never filled in, such as `{a}`, does not name peg A.
+    if (/\{[a-z]+\}/.test(word)) return -1;
     const bare = word.replace(/^[\p{P}\p{S}]+|[\p{P}\p{S}]+$/gu, "").toLowerCase();
     return /^-\d/.test(word) ? -1 : labels.findIndex((label) => label.toLowerCase() === bare);
   }

@@ -95,6 +95,7 @@ describe("other words", () => {
     "{from} {to}",
     "{from}{to}",
     "{from}-{to}",
+    "{to} <- {from}",
     "('{from}', '{to}')",
     '{"disk":{disk},"from":"{from}","to":"{to}"}',
     "{ to: '{to}', from: '{from}' }",
@@ -166,6 +167,10 @@ describe("other words", () => {
     "Tower of Hanoi from A to C:",
   ])("%j is no move, even among reworded ones", (extra) => {
     expect(ruleOn(task(3), [extra, ...worded(3, "{from} -> {to}")]).verdict).toBe("wrong-format");
+  });
+
+  test("an unfilled placeholder names no peg", () => {
+    expect(ruleOn(task(1), "Move disk {n} from {a} to {c}").fault.kind).toBe("unknown-peg");
   });
 
   test("a wrong disk number in other words is still wrong", () => {

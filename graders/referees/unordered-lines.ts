@@ -1,8 +1,8 @@
 import { row } from "./diff.ts";
 import { FormatCheck } from "./format-check.ts";
-import { rightAnswer, wrongAnswer } from "./rulings.ts";
 import { counted } from "./move-messages.ts";
 import type { DiffRow, Referee, Ruling } from "./referee.ts";
+import { rightAnswer, wrongAnswer } from "./rulings.ts";
 import { decodeLine, type TextMode } from "./text-match.ts";
 import { shortText } from "./values.ts";
 import { wordsOf } from "./words.ts";

@@ -1,9 +1,9 @@
 import type { Json, TypeName } from "../../exercises/exercise.ts";
 import type { Value } from "../../harness/sandbox/signature.ts";
 import { compareLines } from "./diff.ts";
-import { rightAnswer, wrongAnswer } from "./rulings.ts";
 import { counted } from "./move-messages.ts";
 import type { Referee, Ruling } from "./referee.ts";
+import { rightAnswer, wrongAnswer } from "./rulings.ts";
 import { parseValue, readReturned, sameValue, shortText, type ValueSettings, valueText } from "./values.ts";
 
 /** `aside` is what a function prints, which is never its answer. `printed` is a program's whole output. */

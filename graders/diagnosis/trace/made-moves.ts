@@ -1,9 +1,9 @@
 import type { Game } from "../../../reference/move-text.ts";
 import { type Stacks, startingStacks } from "../../../reference/puzzle.ts";
 import { type LineReader, MoveReader } from "../../referees/move-reader.ts";
+import { readPegs } from "../../referees/peg-lines.ts";
 import type { Replay, WrittenMove } from "../../referees/referee.ts";
 import { moveBetween, readDisks, StateReader } from "../../referees/state-reader.ts";
-import { readPegs } from "../../referees/peg-lines.ts";
 import { grouped } from "./call-tree.ts";
 import type { Origin, WrittenLine } from "./observe.ts";
 

@@ -31,20 +31,11 @@ export interface Executable {
   /** The student's function in C, and our caller of it in C++. */
   callee: number | undefined;
   callStack: number;
-  notes: string[];
   module(traced: boolean): Promise<WebAssembly.Module>;
 }
 
 /** What clang calls `main`, by how it is declared. */
 const mainNames = ["__main_argc_argv", "__main_void", "__original_main", "main"];
-
-/** A program that is right on Linux and macOS can overflow here, with nothing else to show why. */
-function notesOn(source: string, signature: Signature | null): string[] {
-  const types = signature ? [signature.returns, ...signature.parameters.map(({ type }) => type)] : [];
-  const code = source.replace(/\/\/.*|\/\*[\s\S]*?\*\/|\blong\s+(long|double)\b/g, "");
-  if (!types.some((type) => type.startsWith("long")) || !/\blong\b/.test(code)) return [];
-  return ["A long has 32 bits here, as on Windows. This exercise's numbers need long long."];
-}
 
 export async function buildExecutable(
   compiled: Compiled,
@@ -94,6 +85,5 @@ export async function buildExecutable(
       "This program uses processor features, such as vector instructions, that are not supported here.";
     return { error: { kind: "unsupported", message, line: null } };
   }
-  const notes = notesOn(compiled.source, signature);
-  return { library, object, layout, code, signature, main, callee, callStack, notes, module };
+  return { library, object, layout, code, signature, main, callee, callStack, module };
 }

@@ -33,6 +33,22 @@ describe("habits", () => {
     ],
     [
       "c",
+      "idle headers, and integer formats of another width",
+      `#include "stdafx.h"
+      #include <process.h>
+      #include <STDIO.H>
+      int main() { long long big; long n = 5; scanf("%ld", &big);
+        printf("%d %c " "%2lld %ld %c", big, 'x', n, big << 32, 'y'); /* out of memory */ }`,
+      "3 x  5 12884901888 y",
+    ],
+    [
+      "cpp",
+      "a zeroed array of variable size",
+      `${std}int main() { int n; cin >> n; int a[n] = {0}, b[n][n]{}; cout << a[2] + b[1][1]; }`,
+      "0",
+    ],
+    [
+      "c",
       "no headers, types or declarations",
       `main() { srand(time(0)); show(twice(2), 'x'); clrscr(); exit(0); }
       twice(n) {\u200b bool yes = true; return 2 * n * yes; }
@@ -107,14 +123,6 @@ describe("the graded function", () => {
     const source = `${std}vector<tuple<int, char, pair<char, string>>> towers(int n, char a, char b, char c) {
       return {{1, a, {b, "x"}}, {2, b, {c, ""}}}; }`;
     expect((await callTowers("cpp", source)).returned).toBe('[1,"A",["C","x"]]\n[2,"C",["B",""]]\n');
-  });
-
-  test("gets a note if it keeps large numbers in a long", async () => {
-    const signature: Signature = { ...linesSignature, returns: "long" };
-    const notesOf = async (type: string): Promise<string[]> =>
-      (await runners.c.call(`${type} f(int n) { return n; } // not long`, [[1]], { signature })).notes;
-    expect(await notesOf("unsigned long")).toEqual([expect.stringContaining("need long long")]);
-    expect(await notesOf("long long")).toEqual([]);
   });
 
   test("may give a truth value as an int", async () => {
@@ -285,4 +293,16 @@ test("a trace follows methods, templates and lambdas, with their values", async 
     "A is far from the peg B",
     [["A", 1]],
   ]);
+});
+
+test.each<Id>(["c", "cpp"])("a long has 64 bits in %s where the exercise needs them", async (id) => {
+  const source = `#include <stdio.h>
+    long f(int n) { long int big = 1L << n; long long same = big; printf("long %ld", big); return same; }`;
+  const run = await runners[id].call(source, [[40]], { signature: { ...linesSignature, returns: "long" } });
+  expect(run).toMatchObject({ stdout: `long ${2 ** 40}`, returned: String(2 ** 40) });
+});
+
+test("says where an unreachable function is", async () => {
+  const run = await callTowers("cpp", "struct Solution {\n  void towers(int, char, char, char)\n{} };");
+  expect(errorOf(run)).toMatchObject({ line: 2, message: expect.stringContaining("top level") });
 });

@@ -48,6 +48,14 @@ describe.each([undefined, "record"] as const)("finds and calls the function (tra
   });
 });
 
+test.each([`class Game {\nstatic f(n) ${body} }`, `(() => {\nfunction f(n) ${body} })();`])(
+  "says where an unreachable function is: %j",
+  async (source) => {
+    const { outcome } = await javascript.call(source, [[1]]);
+    expect(outcome).toMatchObject({ error: { line: 2, message: expect.stringContaining("top level") } });
+  },
+);
+
 test("a default export under another name is not the function", async () => {
   const { outcome } = await javascript.call(`export default function g(n) ${body}`, [[1]]);
   expect(outcome).toMatchObject({ kind: "rejected", error: { kind: "missing-function" } });
@@ -57,7 +65,8 @@ test.each([
   ["async function* f(n) { yield 'a'; await 0; yield [n, 'B']; }", 'a\n[1,"B"]\n'],
   ["async function f(n) { return ['a', { n }]; }", 'a\n{"n":1}\n'],
   ["const f = () => 'é'.repeat(600) + '😀'.repeat(5000)", "é".repeat(600) + "😀".repeat(5000)],
-  ["const f = () => ({ moves: 1 })", ""],
+  ["const f = () => ({ moves: ['a'] })", '{"moves":["a"]}\n'],
+  ["const f = () => 7", ""],
 ])("passes on the lines of %s", async (source, returned) => {
   expect(await javascript.call(source, [[1]])).toMatchObject({ outcome: { kind: "finished" }, returned });
 });

@@ -20,6 +20,8 @@ afterAll(() => worker.terminate());
 test.each([
   ["function f(n) { if (n > 1) f(n - 1); else console.log([[n]]); }", callDepth],
   ["function* f(n) { if (n > 1) yield* f(n - 1); }", callDepth / 2],
+  ["function* f(n) { if (n > 1) yield* [...f(n - 1)]; }", callDepth / 2],
+  ["function* f(n) { if (n > 1) for (const line of f(n - 1)) yield line; }", callDepth / 2],
   ["async function f(n) { if (n > 1) await f(n - 1); }", callDepth / 2],
 ])("the stated depth, not the worker's stack, is the limit of %s", async (source, depth) => {
   expect(await outcomeOf(source, depth)).toEqual({ kind: "finished" });

@@ -1,10 +1,13 @@
-import type { Outcome } from "../../sandbox/run.ts";
+import type { GuestError, Outcome } from "../../sandbox/run.ts";
 import { restSkippedNote, skippedNote } from "../driver-notes.ts";
+import { enclosedFunction } from "../missing-function.ts";
 import type { Image } from "./image.ts";
 import { driverLimits, tracedStepsFactor } from "./limits.ts";
 import { Session } from "./session.ts";
+import { definesFunction } from "./source/functions.ts";
+import { descendantsOf, lineOf } from "./source/parse.ts";
 import { buildScript, type Script, type StudentFile } from "./source/script.ts";
-import type { Statement } from "./source/statements.ts";
+import { declaredNames, type Statement } from "./source/statements.ts";
 
 interface Skip {
   statement: Statement;
@@ -56,8 +59,20 @@ function tryLoading(image: Image, file: StudentFile, script: Script, totalSteps:
   const steps = spent + session.steps;
   if (found === undefined) return { start: outcome, culprit: running, steps };
   if (found) return { start: { ...image, snapshot: machine.snapshot() }, steps };
-  const message = `This file has no function named ${file.functionName}.`;
-  return { start: { kind: "rejected", error: { kind: "missing-function", message, line: null } }, steps };
+  return { start: { kind: "rejected", error: missingFunction(file) }, steps };
+}
+
+function missingFunction({ tree, functionName = "" }: StudentFile): GuestError {
+  const enclosed = tree.body
+    .filter((node) => !declaredNames(node).includes(functionName))
+    .flatMap(descendantsOf)
+    .find((node) => definesFunction(node, functionName));
+  if (enclosed) return enclosedFunction(functionName, lineOf(enclosed));
+  return {
+    kind: "missing-function",
+    message: `This file has no function named ${functionName}.`,
+    line: null,
+  };
 }
 
 /** Runs the top-level code, and again without each statement that throws, exits or never ends. */

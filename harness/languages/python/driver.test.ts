@@ -12,6 +12,14 @@ test("answers a prompt with 3, keeps the state and leaves the main guard shut", 
 });
 
 test.each([
+  `${showsState}if __name__ == "__main__":\n  state = 3\n  exit()`,
+  `${showsState}def main():\n  global state\n  state = int(input())\nif __name__ == "__main__": main()`,
+  "if __name__ == '__main__':\n  def f(n): print(3)",
+])("opens a main guard that the function depends on: %j", async (source) => {
+  expect(await runner.call(source, [[1]])).toMatchObject({ outcome: finished, stdout: "3\n" });
+});
+
+test.each([
   ["while True:\n  try: state.append(input())\n  except BaseException: pass", "ran for too long"],
   ["while True: state.append('a' * 10 ** 6)", "too much memory"],
   ["state.append(1) or (lambda g: g(g))(lambda g: g(g))", "too deep"],
@@ -24,6 +32,11 @@ test.each([
     expect(run).toMatchObject({ outcome: finished, stdout: "[2]\n" });
     expect(run.notes).toEqual([expect.stringMatching(new RegExp(`Line 2 .*${reason}`))]);
   }
+});
+
+test("a module that is missing takes no other import of its line with it", async () => {
+  const run = await runner.call("import numpy, math\ndef f(n): print(math.isqrt(n))", [[9]]);
+  expect(run).toMatchObject({ outcome: finished, stdout: "3\n", notes: [expect.stringContaining("numpy")] });
 });
 
 test("after many failures, runs only imports and definitions", async () => {

@@ -1,10 +1,9 @@
 import type { Assets } from "../../sandbox/assets.ts";
 import type { Engine } from "../language.ts";
+import { withPlainSpaces } from "../pasted-text.ts";
 import { PythonProgram } from "./program.ts";
 import { Runtime } from "./runtime.ts";
 import { unseen, warmUp } from "./warm-up.ts";
-
-const nonBreakingSpaces = /[\u00a0\u2007\u202f]/g;
 
 export async function loadEngine(assets: Assets): Promise<Engine> {
   const runtime = await Runtime.load(assets);
@@ -15,7 +14,7 @@ export async function loadEngine(assets: Assets): Promise<Engine> {
   const warmAt = performance.now() + warmUp.optimisingMs;
   return {
     async prepare(unit) {
-      const source = unit.source.replace(nonBreakingSpaces, " ");
+      const source = withPlainSpaces(unit.source);
       return new PythonProgram(runtime, { ...unit, source }, warmAt);
     },
   };

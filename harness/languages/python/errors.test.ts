@@ -39,10 +39,11 @@ test.each([
   ["def f(spare): print(spar)", "undefined-name", 1, "Did you mean: 'spare'?"],
   ["def f(n): raw_input()", "undefined-name", 1, "Python 3 calls it 'input'"],
   ["@cache\ndef f(n): pass", "undefined-name", 1, "'cache' is not defined"],
-  ["def f(n): print(k)\nif __name__ == '__main__': k = 0", "undefined-name", 1, "line 2 would set it"],
+  ["def f(n): print(k)\nif __name__ == 'main': k = 0", "undefined-name", 1, "line 2 would set it"],
   ["count = 0\ndef f(n): count += 1", "exception", 2, "UnboundLocalError"],
   ["\ndef f(n, extra): pass", "exception", 2, "missing 1 required positional argument"],
-  ["if __name__ == '__main__':\n  def f(n): pass", "missing-function", 1, "outside any `if`"],
+  ["class Solution:\n  def f(self, n): pass", "missing-function", 2, "inside a class"],
+  ["if __name__ == 'main':\n  def f(n): pass", "missing-function", 1, "outside any `if`"],
 ])("names the cause: %j", expectError);
 
 test("a stack holds the student's calls alone", async () => {

@@ -14,7 +14,7 @@ export type Command =
   | [
       "compile",
       source: string,
-      asProgram: boolean,
+      functionName: string | null,
       depth: number,
       trace: RunRequest["trace"],
       limits: typeof traceLimits,
@@ -35,6 +35,8 @@ interface Details {
   /** From `look_up`: whether the name can be called, and which statements could have defined it. */
   callable?: boolean;
   binders?: number[];
+  /** From `look_up`, if it cannot: the line of a `def` of that name, at any depth. */
+  definedAt?: number | null;
   /** From `salvage`. */
   stoppedAt?: number | null;
 }

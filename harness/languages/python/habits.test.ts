@@ -27,6 +27,8 @@ describe("a program that adds the two numbers of its input", () => {
     "import sys\nsys.stdout.reconfigure(encoding='utf-8', line_buffering=True)\nprint(5)",
     "import sys\nprint(5, flush=True)\nsys.stdout.close()",
     "import atexit\natexit.register(print, 5)",
+    "input(); input(); print(5); input()",
+    "def main():\n  input(); input(); print(5)\n  input()\nmain()",
     "print(5)\nexit()\nprint(6)",
     "print(5)\nquit(1)\nprint(6)",
     "import os\nprint(5)\nos._exit(0)",
@@ -77,7 +79,9 @@ describe("what a function returns", () => {
     ["[(1, 'A', 'C'), 'b', None]", '[1,"A","C"]\nb\nnull\n'],
     ["map(str, range(2))", "0\n1\n"],
     ["[{'disk': 1}, {2}]", '{"disk":1}\n{"shown":"{2}"}\n'],
-    ["{'a': 1}", ""],
+    ["{'ab'}", "ab\n"],
+    ["{'ab': 1}.keys()", "ab\n"],
+    ["{'moves': ['ab']}", '{"moves":["ab"]}'],
   ])("as lines: %s", async (value, returned) => {
     expect((await runner.call(`def f(n): return ${value}`, [[1]])).returned).toBe(returned);
   });

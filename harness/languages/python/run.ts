@@ -2,6 +2,7 @@ import type { GuestError, Outcome, RunRequest } from "../../sandbox/run.ts";
 import type { Signature, Value } from "../../sandbox/signature.ts";
 import { traceLimits } from "../../sandbox/trace.ts";
 import type { SourceUnit } from "../language.ts";
+import { enclosedFunction } from "../missing-function.ts";
 import type { Driver } from "./driver.ts";
 import type { Command, Guest, Reply, Statement } from "./guest.ts";
 import { compileSteps, depthLimit, driverLimits } from "./limits.ts";
@@ -46,8 +47,8 @@ export class Run {
     const loaded = this.load(trace);
     if ("kind" in loaded) return loaded;
     const { guest } = loaded;
-    const { callable, binders = [] } = guest.ask(compileSteps, "look_up", signature.name);
-    if (!callable) return this.missingFunction(signature.name, binders, loaded.statements);
+    const found = guest.ask(compileSteps, "look_up", signature.name);
+    if (!found.callable) return this.missingFunction(signature.name, found, loaded.statements);
     this.begin(guest);
     for (const [index, values] of calls.entries()) {
       this.streams.sink.startCall(index);
@@ -62,9 +63,9 @@ export class Run {
 
   private compile(trace: RunRequest["trace"]): Loaded | Outcome {
     const guest = this.startGuest();
-    const { source, prelude } = this.unit;
-    const asProgram = this.request.target.kind === "program";
-    const reply = guest.ask(compileSteps, "compile", source, asProgram, depthLimit, trace, traceLimits);
+    const { source, prelude, signature } = this.unit;
+    const name = (this.request.target.kind === "calls" && signature?.name) || null;
+    const reply = guest.ask(compileSteps, "compile", source, name, depthLimit, trace, traceLimits);
     const { outcome, statements = [] } = reply;
     if (outcome.kind === "stopped") return { kind: "stopped", limit: outcome.limit, whileCompiling: true };
     if (outcome.kind !== "finished") return outcome;
@@ -97,10 +98,16 @@ export class Run {
     return reply;
   }
 
-  private missingFunction(name: string, binders: number[], statements: Statement[]): Outcome {
+  private missingFunction(
+    name: string,
+    { binders = [], definedAt }: Reply,
+    statements: Statement[],
+  ): Outcome {
     // The definition is there, but it failed, perhaps for a decorator that was never imported.
     const failure = this.driver.failuresOf(binders).find(({ kind }) => kind !== "finished");
     if (failure) return failure;
+    if (definedAt && binders.length === 0)
+      return { kind: "rejected", error: enclosedFunction(name, definedAt) };
     const line = statements[binders.at(-1) ?? -1]?.line ?? null;
     const message = line
       ? `\`${name}\` is not a function once the file is loaded. Define it with \`def\`, outside any \`if\`, and give nothing else that name.`

@@ -1,12 +1,15 @@
 import type { GuestError, Outcome } from "../../../sandbox/run.ts";
 import type { Signature } from "../../../sandbox/signature.ts";
 import type { SourceUnit } from "../../language.ts";
+import { enclosedFunction } from "../../missing-function.ts";
+import { withPlainSpaces } from "../../pasted-text.ts";
 import { declaration } from "../starter.ts";
 import { callCode } from "./call-code.ts";
 import { type Diagnostic, describe, type Position, readDiagnostics, studentFile } from "./diagnostics.ts";
 import { FileTree } from "./file-system.ts";
 import { compilerCommand, type Dialect } from "./flags.ts";
 import { runTool, type ToolResult } from "./llvm.ts";
+import { withPortableIncludes, withWideLongs } from "./portability.ts";
 import { cppPreface } from "./preface.ts";
 import { repair } from "./repairs.ts";
 
@@ -31,9 +34,6 @@ export const precompiledHeader = "include/cpp.pch";
 const compileSteps: Record<Dialect, number> = { c: 200e6, cpp: 800e6 };
 /** One repair can bring the need for another to light. */
 const maxRepairs = 3;
-/** These come with text pasted from a web page. */
-const oddSpaces = /[\u00a0\u2000-\u200a\u202f\u3000]/g;
-const invisibleMarks = /[\u200b\u2060\ufeff]/g;
 
 const flags = [
   ...[
@@ -43,7 +43,8 @@ const flags = [
     "-dwarf-version=4",
     "-debug-forward-template-params",
   ],
-  ...["-Wreturn-type", "-fno-caret-diagnostics", "-ferror-limit", "40", "-include", "/preface"],
+  ...["-Wreturn-type", "-Wformat", "-fdiagnostics-parseable-fixits"],
+  ...["-fcaret-diagnostics-max-lines=1", "-ferror-limit", "40", "-include", "/preface"],
 ];
 
 function runClang({ dialect, llvm, files }: Toolchain, preface: string, source: string): Promise<ToolResult> {
@@ -76,9 +77,25 @@ export function missingFunction(dialect: Dialect, signature: Signature, exists: 
 }
 
 export async function compile(toolchain: Toolchain, unit: SourceUnit): Promise<Compiled | Outcome> {
+  const source = withPortableIncludes(withPlainSpaces(unit.source));
+  const widened = withWideLongs(source, unit.signature);
+  const result = await compileWithRepairs(toolchain, { ...unit, source: widened });
+  // Errors are reported on what the student wrote.
+  const blameIsOpen = result.kind === "rejected" && widened !== source;
+  return blameIsOpen ? compileWithRepairs(toolchain, { ...unit, source }) : result;
+}
+
+/** The line of a function that the call could not find, as in a class or a namespace. */
+function lineOfDefinition(source: string, name: string): number | undefined {
+  const definition = new RegExp(String.raw`^[^/\n]*[\w>:]\s*\b${name}\s*\([^()]*\)\s*(?:const\s*)?\{`, "m");
+  const at = source.search(definition);
+  return at < 0 ? undefined : source.slice(0, at).split("\n").length;
+}
+
+async function compileWithRepairs(toolchain: Toolchain, unit: SourceUnit): Promise<Compiled | Outcome> {
   const { dialect } = toolchain;
   const { signature, prelude = "" } = unit;
-  let source = unit.source.replace(oddSpaces, " ").replace(invisibleMarks, "");
+  let { source } = unit;
   let preface = `${dialect === "cpp" ? cppPreface(`${prelude}\n${source}`) : ""}${prelude}\n`;
   for (let repairs = 0; ; repairs++) {
     const result = await runClang(
@@ -87,32 +104,32 @@ export async function compile(toolchain: Toolchain, unit: SourceUnit): Promise<C
       source + (signature ? callCode(dialect, signature) : ""),
     );
     if (result.kind === "stopped") return { kind: "stopped", limit: result.limit, whileCompiling: true };
-    if (result.kind === "done") {
-      const warnings = readDiagnostics(result.messages).filter(({ message }) =>
-        message.startsWith("non-void"),
-      );
-      return {
-        kind: "compiled",
-        object: result.output,
-        source,
-        emptyReturns: warnings.flatMap(({ at }) => at ?? []),
-      };
-    }
-    const errors = errorsOf(result);
-    const repaired = repair(source, errors);
+    const diagnostics = readDiagnostics(result.messages);
+    const repaired = repair(source, diagnostics);
     if (repairs < maxRepairs && (repaired.source !== source || repaired.declarations)) {
       source = repaired.source;
       preface += repaired.declarations;
       continue;
     }
+    if (result.kind === "done") {
+      const emptyReturns = diagnostics.flatMap(
+        ({ message, at }) => (message.startsWith("non-void") && at) || [],
+      );
+      return { kind: "compiled", object: result.output, source, emptyReturns };
+    }
 
+    const errors = errorsOf(result);
     // An error in our own call is the student's too if their file, alone, has one: an open brace, for example.
     const blameIsClear = errors[0]?.at || !signature;
     const [own] = blameIsClear ? errors : errorsOf(await runClang(toolchain, preface, source));
     if (own) return { kind: "rejected", error: describe(own, source) };
     if (signature && errors[0]) {
       const exists = !/^(use of undeclared|no member named)/.test(errors[0].message);
-      return { kind: "rejected", error: missingFunction(dialect, signature, exists) };
+      const line = exists ? undefined : lineOfDefinition(source, signature.name);
+      const error = line
+        ? enclosedFunction(signature.name, line)
+        : missingFunction(dialect, signature, exists);
+      return { kind: "rejected", error };
     }
     const message = "The compiler gave up on this program. Write it in a simpler way.";
     return { kind: "rejected", error: { kind: "unsupported", message, line: null } };

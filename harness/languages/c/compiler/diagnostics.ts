@@ -16,15 +16,27 @@ export interface Diagnostic {
   /** Null if it is outside the student's file. */
   at: Position | null;
   notes: { message: string; at: Position | null }[];
+  /** Clang's suggestion, within one line of the student's file. */
+  fix?: { at: Position; bytes: number; text: string };
 }
+
+const messagePattern = /^(?:(\S+?):(\d+):(\d+): )?(?:fatal )?(error|warning|note): (.*?)(?: \[-W[\w-]+\])?$/;
+const fixPattern = new RegExp(String.raw`^fix-it:"${studentFile}":\{(\d+):(\d+)-\1:(\d+)\}:"(.*)"$`);
 
 export function readDiagnostics(messages: string): Diagnostic[] {
   const diagnostics: Diagnostic[] = [];
-  const pattern = /^(?:(\S+?):(\d+):(\d+): )?(?:fatal )?(error|warning|note): (.*?)(?: \[-W[\w-]+\])?$/gm;
-  for (const [, file, line, column, severity, message = ""] of messages.matchAll(pattern)) {
+  for (const text of messages.split("\n")) {
+    const last = diagnostics.at(-1);
+    const [, fixLine, start, end, fixText] = fixPattern.exec(text) ?? [];
+    if (last && fixText) {
+      const at = { line: Number(fixLine), column: Number(start) };
+      last.fix ??= { at, bytes: Number(end) - at.column, text: fixText };
+    }
+    const [, file, line, column, severity, message = ""] = messagePattern.exec(text) ?? [];
     const at = file === studentFile ? { line: Number(line), column: Number(column) } : null;
-    if (severity === "note") diagnostics.at(-1)?.notes.push({ message, at });
-    else diagnostics.push({ severity: severity as Diagnostic["severity"], message, at, notes: [] });
+    if (severity === "note") last?.notes.push({ message, at });
+    else if (severity === "error" || severity === "warning")
+      diagnostics.push({ severity, message, at, notes: [] });
   }
   return diagnostics;
 }

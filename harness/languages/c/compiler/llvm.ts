@@ -56,7 +56,8 @@ export async function runTool(
   } catch (error) {
     ending = error;
   }
-  const messages = new TextDecoder().decode(fileSystem.messages.bytes);
+  // Clang quotes the student's lines, which must not be taken for its own words.
+  const messages = new TextDecoder().decode(fileSystem.messages.bytes).replace(/^ *\d* \|[^\n]*/gm, "");
   const report = { messages, steps: meter.used };
   if (ending instanceof Exit) {
     if (ending.status !== 0) return { kind: "failed", ...report };

@@ -9,55 +9,100 @@ interface Edit {
 
 const beforeTheFile: Position = { line: 0, column: 1 };
 
-/** Turns what other compilers accept and clang does not into its plain meaning. */
-function editFor({ message, at, notes }: Diagnostic, lines: string[]): Edit | undefined {
-  if (!at) return undefined;
-  const from = (position: Position): string =>
-    lines
-      .slice(position.line - 1, position.line + 9)
-      .join("\n")
-      .slice(charactersBefore(lines, position));
-  // `int` may be a macro.
-  if (message === "'main' must return 'int'" && from(at).startsWith("void")) {
+/** The source on each side of a position. */
+type Around = (at: Position) => { before: string; after: string };
+
+/** Turns one thing that other compilers accept, and clang does not, into its plain meaning. */
+type Repair = (diagnostic: Diagnostic & { at: Position }, around: Around) => Edit | undefined;
+
+/** Says `signed`, because `int` may be a macro. */
+const mainWithoutInt: Repair = ({ message, at }, around) => {
+  if (message === "'main' must return 'int'" && around(at).after.startsWith("void")) {
     return { at, remove: "void".length, insert: "signed " };
   }
-  if (message.startsWith("a type specifier is required") && /^main\b/.test(from(at))) {
-    return { at, remove: 0, insert: "signed " };
-  }
+  const isUntyped = message.startsWith("a type specifier is required") && /^main\b/.test(around(at).after);
+  return isUntyped ? { at, remove: 0, insert: "signed " } : undefined;
+};
 
-  // These need no header in the newest C, which recent compilers default to.
-  if (/^(unknown type name|use of undeclared identifier) '(bool|true|false)'/.test(message)) {
-    return { at: beforeTheFile, remove: 0, insert: "#include <stdbool.h>\n" };
-  }
+/** It needs no header in the newest C, which recent compilers default to. */
+const boolWithoutHeader: Repair = ({ message }) =>
+  /^(unknown type name|use of undeclared identifier) '(bool|true|false)'/.test(message)
+    ? { at: beforeTheFile, remove: 0, insert: "#include <stdbool.h>\n" }
+    : undefined;
 
-  // In C, gcc lets a void function be called before it is declared.
-  const implicitCall = notes.find((note) => note.message === "previous implicit declaration is here")?.at;
-  if (message.startsWith("conflicting types") && implicitCall) {
-    const before = [
-      ...lines.slice(0, at.line - 1),
-      lines[at.line - 1]?.slice(0, charactersBefore(lines, at)),
-    ].join("\n");
-    const head = /^\w+\s*\([^)]*\)/
-      .exec(from(at))?.[0]
-      .replace(/\/\/.*/g, "")
-      .replaceAll("\n", " ");
-    if (head && /\bvoid\s+$/.test(before)) return { at: beforeTheFile, remove: 0, insert: `void ${head};\n` };
-  }
+/** In C, gcc lets a void function be called before it is declared. */
+const callBeforeDeclaration: Repair = ({ message, at, notes }, around) => {
+  const wasCalled = notes.some((note) => note.at && note.message === "previous implicit declaration is here");
+  if (!message.startsWith("conflicting types") || !wasCalled) return undefined;
+  const { before, after } = around(at);
+  const head = /^\w+\s*\([^)]*\)/
+    .exec(after)?.[0]
+    .replace(/\/\/.*/g, "")
+    .replaceAll("\n", " ");
+  return head && /\bvoid\s+$/.test(before)
+    ? { at: beforeTheFile, remove: 0, insert: `void ${head};\n` }
+    : undefined;
+};
 
-  // The student's global meets a name of the library, which is larger here than what the program included.
-  const candidates = notes.filter((note) => note.message.startsWith("candidate found by name lookup"));
-  const ownCandidates = candidates.filter((note) => note.at);
-  if (/^reference to '\w+' is ambiguous/.test(message) && ownCandidates.length === 1) {
-    const name = /'(\w+)'$/.exec(ownCandidates[0]?.message ?? "")?.[1];
-    if (name && from(at).startsWith(name)) return { at, remove: 0, insert: " ::" };
-  }
-  return undefined;
+/** The student's global meets a name of the library, which is larger here than what the program included. */
+const clashWithLibrary: Repair = ({ message, at, notes }, around) => {
+  const own = notes.filter((note) => note.at && note.message.startsWith("candidate found by name lookup"));
+  if (!/^reference to '\w+' is ambiguous/.test(message) || own.length !== 1) return undefined;
+  const name = /'(\w+)'$/.exec(own[0]?.message ?? "")?.[1];
+  return name && around(at).after.startsWith(name) ? { at, remove: 0, insert: " ::" } : undefined;
+};
+
+/** g++ zeroes `int disks[n] = {0}`. A second variable in the same declaration does that here. */
+const zeroedVariableArray: Repair = ({ message, at }, around) => {
+  if (!message.startsWith("variable-sized object may not be initialized")) return undefined;
+  const { before, after } = around(at);
+  // Clang points at the size.
+  const name = /(\w+) *(?:\[[^\]]*\] *)*\[ *$/.exec(before)?.[1];
+  const [rest, sizes] = /^([^\]\n]*\](?: *\[[^\]\n]*\])*) *=? *\{[{ ]*(?:0|false)?[} ]*\}/.exec(after) ?? [];
+  if (!name || !rest) return undefined;
+  const zeroing = `__zeroed_${name} = !__builtin_memset(${name}, 0, sizeof ${name})`;
+  return { at, remove: rest.length, insert: `${sizes}, ${zeroing}` };
+};
+
+/** On a 64-bit processor `%d`, `%ld` and `%lld` all print a small integer. Here a wrong width garbles the rest. */
+const formatOfOtherWidth: Repair = ({ message, fix }, around) => {
+  const types = /^format specifies type (.*) but the argument has type (.*)/.exec(message)?.slice(1);
+  if (!fix || types?.filter((type) => type.includes("long long")).length !== 1) return undefined;
+  const specifiers = [around(fix.at).after.slice(0, fix.bytes), fix.text];
+  const areIntegers = specifiers.every((specifier) => /^%.*[diuxXo]$/.test(specifier));
+  return areIntegers ? { at: fix.at, remove: fix.bytes, insert: fix.text } : undefined;
+};
+
+const repairs = [
+  mainWithoutInt,
+  boolWithoutHeader,
+  callBeforeDeclaration,
+  clashWithLibrary,
+  zeroedVariableArray,
+  formatOfOtherWidth,
+];
+
+/** How many characters a repair can see on each side. */
+const reach = 1000;
+
+function editsFor({ at, ...diagnostic }: Diagnostic, lines: string[]): Edit[] {
+  const around: Around = (position) => {
+    const offset =
+      lines.slice(0, position.line - 1).reduce((total, line) => total + line.length + 1, 0) +
+      charactersBefore(lines, position);
+    const source = lines.join("\n");
+    return {
+      before: source.slice(Math.max(0, offset - reach), offset),
+      after: source.slice(offset, offset + reach),
+    };
+  };
+  return at ? repairs.flatMap((each) => each({ ...diagnostic, at }, around) ?? []) : [];
 }
 
-/** The source with every repair that its errors call for, and declarations to put before it. */
-export function repair(source: string, errors: Diagnostic[]): { source: string; declarations: string } {
+/** The source with every repair that its diagnostics call for, and declarations to put before it. */
+export function repair(source: string, diagnostics: Diagnostic[]): { source: string; declarations: string } {
   const lines = source.split("\n");
-  const edits = errors.flatMap((error) => editFor(error, lines) ?? []);
+  const edits = diagnostics.flatMap((diagnostic) => editsFor(diagnostic, lines));
   let declarations = "";
   let last: Position | undefined;
   for (const { at, remove, insert } of edits.sort(

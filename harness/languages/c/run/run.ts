@@ -93,7 +93,7 @@ export async function run(
   return {
     outcome,
     steps: machine.steps,
-    notes: executable.notes,
+    notes: [],
     ...(trace && { trace: tracer.finish(outcome.kind === "finished") }),
   };
 }

@@ -2,6 +2,7 @@ import { channel, type Host } from "./protocol.ts";
 import { valueAsJson } from "./values.ts";
 
 const { stringify } = JSON;
+const { getPrototypeOf, prototype } = Object;
 
 function has(value: unknown, method: PropertyKey): boolean {
   return typeof value === "object" && value !== null && typeof Reflect.get(value, method) === "function";
@@ -25,6 +26,9 @@ function send(host: Host, result: unknown, wantsLines: boolean): void {
     host.write(channel.returned, result);
   } else if (has(result, Symbol.iterator)) {
     for (const item of result as Iterable<unknown>) host.write(channel.returned, lineOf(item));
+  } else if (typeof result === "object" && result !== null && getPrototypeOf(result) === prototype) {
+    // Such as `{ moves, count }`.
+    host.write(channel.returned, lineOf(result));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { AnyNode, Function as FunctionNode, Pattern } from "acorn";
+import { childrenOf } from "./parse.ts";
 import { boundNames } from "./statements.ts";
 
 function nameOfTarget(target: AnyNode, computed = false): string | undefined {
@@ -24,6 +25,11 @@ export function nameGivenBy(node: AnyNode): string | undefined {
     default:
       return undefined;
   }
+}
+
+export function definesFunction(node: AnyNode, name: string): boolean {
+  if (node.type === "FunctionDeclaration") return node.id?.name === name;
+  return nameGivenBy(node) === name && childrenOf(node).some((child) => "params" in child);
 }
 
 /** An expression that rebuilds an argument from the names that its pattern binds. */

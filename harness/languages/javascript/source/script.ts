@@ -1,5 +1,6 @@
 import type { AnyNode } from "acorn";
 import type { SourceUnit } from "../../language.ts";
+import { withPlainSpaces } from "../../pasted-text.ts";
 import { Stop } from "../stop.ts";
 import { Adapter } from "./adapt.ts";
 import { Edits } from "./edits.ts";
@@ -30,7 +31,7 @@ export interface Script {
 type ToJavaScript = (source: string) => string;
 
 function read(source: string, toJavaScript: ToJavaScript): Parsed {
-  return parseJavaScript(toJavaScript(source.replace(/[\u00a0\u2007\u202f]/g, " ").replace(/^#!/, "//")));
+  return parseJavaScript(toJavaScript(withPlainSpaces(source).replace(/^#!/, "//")));
 }
 
 /** The prelude runs as a script of its own, whose declarations are global. */

@@ -10,7 +10,7 @@ import json
 import sys
 import types
 
-from . import channels, depth, errors, functions, source, tracer, values
+from . import channels, depth, errors, functions, habit_edits, source, tracer, values
 
 FINISHED = {"outcome": {"kind": "finished"}}
 
@@ -23,13 +23,19 @@ class Run:
         self.namespace = vars(self.module)
         self.tracer = None
 
-    def compile(self, text, as_program, depth_limit, trace, trace_limits):
+    def compile(self, text, function_name, depth_limit, trace, trace_limits):
+        as_program = function_name is None
         self.depth = depth_limit
         if not as_program:
             self.module.__name__ = "solution"
         sys.modules["__main__"] = sys.modules[self.module.__name__] = self.module
         try:
             self.tree = source.parse(text)
+            if as_program:
+                habit_edits.forgive_pauses(self.tree.body)
+            else:
+                habit_edits.open_needed_guards(self.tree, function_name)
+                habit_edits.split_imports(self.tree)
             if trace == "stub-recursion":
                 functions.add_stubs(self.tree)
             self.codes = [source.compile_whole(self.tree)] if as_program else source.compile_statements(self.tree)
@@ -78,7 +84,9 @@ class Run:
 
     def look_up(self, name):
         binders = [index for index, node in enumerate(self.tree.body) if source.binds(node, name)]
-        return FINISHED | {"callable": callable(self.namespace.get(name)), "binders": binders}
+        if callable(self.namespace.get(name)):
+            return FINISHED | {"callable": True, "binders": binders}
+        return FINISHED | {"binders": binders, "definedAt": functions.line_of_definition(self.tree, name)}
 
     def call(self, signature, arguments):
         types_ = [parameter["type"] for parameter in signature["parameters"]]

@@ -53,6 +53,11 @@ def find(tree, codes):
             yield code, _describe(code, next(names, "(anonymous)"), code.co_firstlineno, False)
 
 
+def line_of_definition(tree, name):
+    """Of the first `def` of this name, at any depth."""
+    return next((node.lineno for node in ast.walk(tree) if isinstance(node, FUNCTIONS) and node.name == name), None)
+
+
 def _describe(code, name, line, is_method):
     named = code.co_argcount + code.co_kwonlyargcount
     starred = iter(code.co_varnames[named:])

@@ -5,13 +5,12 @@ import reprlib
 import sys
 from _json import encode_basestring, make_encoder
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, KeysView
 from itertools import batched
 
 SEQUENCES = (list, tuple, deque, range)
 LARGEST_EXACT = 2**53
 LINES_PER_WRITE = 1024
-
 
 
 class _Shown(reprlib.Repr):
@@ -65,7 +64,9 @@ def _line(item):
 def write_lines(result, write):
     if isinstance(result, str):
         write(result)
-    elif isinstance(result, SEQUENCES):
+    elif isinstance(result, dict):
+        write(_line(result))
+    elif isinstance(result, (*SEQUENCES, set, frozenset, KeysView)):
         for batch in batched(result, LINES_PER_WRITE):
             try:
                 write("\n".join(batch) + "\n")
