@@ -2,20 +2,22 @@ import { execSync } from "node:child_process";
 import { chmod } from "node:fs/promises";
 import { build } from "vite";
 import { buildEngines } from "./engines.ts";
+import { Licenses } from "./licenses.ts";
 import { buildSite } from "./site.ts";
 
 /** Every dependency is bundled, so the package installs nothing else and an autograder can carry it. */
 async function buildNode(): Promise<void> {
+  const licenses = new Licenses();
   await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
+    plugins: [licenses.plugin()],
     ssr: { noExternal: true },
     build: {
       ssr: true,
       target: "node20",
       outDir: "dist/node",
-      license: { fileName: "licenses.md" },
       rolldownOptions: {
         // The syntax parser's loader has an eval, for a kind of module that no grammar is.
         checks: { eval: false },
@@ -28,6 +30,7 @@ async function buildNode(): Promise<void> {
       },
     },
   });
+  licenses.write("dist/node", { withEngines: true });
   await chmod("dist/node/cli.js", 0o755);
 }
 
@@ -42,20 +45,22 @@ async function buildExpected(): Promise<void> {
 async function buildVitest(): Promise<void> {
   const { loadCourse } = await import("../graders/cli/load.ts");
   const { exercises } = await loadCourse();
+  const licenses = new Licenses();
   await build({
     configFile: false,
     logLevel: "warn",
     publicDir: false,
+    plugins: [licenses.plugin()],
     define: { TOWERS_COURSE: JSON.stringify(exercises) },
     build: {
       outDir: "dist/vitest",
       minify: false,
       reportCompressedSize: false,
-      license: { fileName: "licenses.md" },
       lib: { entry: "graders/vitest/index.ts", formats: ["es"], fileName: "index" },
       rolldownOptions: { external: ["vitest"] },
     },
   });
+  licenses.write("dist/vitest", { withEngines: false });
 }
 
 async function buildTypes(): Promise<void> {

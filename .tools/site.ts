@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { readdir, readFile } from "node:fs/promises";
 import { build, type Plugin, type Rolldown } from "vite";
 import type { SiteFiles } from "../site/offline/site-files.ts";
+import { Licenses } from "./licenses.ts";
 
 const outputFolder = "dist/site";
 
@@ -91,15 +92,16 @@ async function buildServiceWorker(files: SiteFiles): Promise<void> {
 export async function buildSite(): Promise<void> {
   const page: SortedScripts = { common: new Set(), engines: new Map() };
   const workers: SortedScripts = { common: new Set(), engines: new Map() };
+  const licenses = new Licenses();
   await build({
     configFile: false,
     logLevel: "warn",
     root: "site",
     base: "./",
-    plugins: [scriptSorter(page)],
+    plugins: [scriptSorter(page), licenses.plugin()],
     worker: {
       format: "es",
-      plugins: () => [scriptSorter(workers), unsharedEntry],
+      plugins: () => [scriptSorter(workers), licenses.plugin(), unsharedEntry],
       rolldownOptions,
     },
     build: {
@@ -108,8 +110,8 @@ export async function buildSite(): Promise<void> {
       rolldownOptions,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 8000,
-      license: { fileName: "licenses.md" },
     },
   });
+  licenses.write(outputFolder, { withEngines: true });
   await buildServiceWorker(await siteFiles(page, workers));
 }

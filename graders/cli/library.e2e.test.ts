@@ -20,7 +20,7 @@ test("the packed package checks a file", async () => {
 test("the packed package serves the site", async () => {
   const { url, stop } = await serve([], { cli: kit.cli, cwd: kit.project });
   try {
-    for (const path of ["", "catalog.json", "licenses.md", "engines/javascript/LICENSE.txt"]) {
+    for (const path of ["", "catalog.json", "licenses.txt", "engines/javascript/LICENSE.txt"]) {
       expect((await fetch(url + path)).status, path).toBe(200);
     }
   } finally {

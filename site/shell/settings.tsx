@@ -37,7 +37,10 @@ export function Settings(): JSX.Element {
         Screen-reader mode in the editor
       </label>
       <p class="muted">
-        Settings are remembered in this browser. <a href="licenses.md">Third-party licences</a>
+        Settings are remembered in this browser.{" "}
+        <a href="licenses.txt" target="_blank" rel="noopener">
+          Third-party licences
+        </a>
       </p>
     </div>
   );
