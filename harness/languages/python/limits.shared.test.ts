@@ -56,3 +56,16 @@ test.each([
   const { outcome } = await runner.call(`def f(n):\n  ${body}`, [[1]]);
   expect(outcome).toMatchObject({ kind: "stopped", limit: "memory" });
 });
+
+test.each([
+  "os.urandom(10 ** 6)",
+  "os.write(4, block)",
+  "os.lseek(library, 0, 0); os.readinto(library, block)",
+])("what the host does for a program is charged by size: %s", async (call) => {
+  const source = `import os, sys
+def f(n):
+  block, library = bytearray(10 ** 6), os.open(sys.path[0], os.O_RDONLY)
+  for _ in range(n): ${call}`;
+  expect((await runner.call(source, [[10]])).outcome).toEqual(finished);
+  expect((await runner.call(source, [[500]])).outcome).toMatchObject({ kind: "stopped", limit: "steps" });
+});

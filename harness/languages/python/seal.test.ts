@@ -53,3 +53,12 @@ ${ending}`;
   await runner.program(change, "second\nthird\n");
   expect(await runner.program(look, "first\n")).toEqual(before);
 });
+
+test("a forged trace event cannot make the calls anything but a tree", async () => {
+  const source = `import os
+def f(n):
+  for event in '2, 1, "g", 1, []', '1, 1, "h", 1, []', '0, 1, "i", 1, 7':
+    os.write(4, f'["call", {event}]'.encode())`;
+  const { trace } = await runner.call(source, [[1]], { trace: "record" });
+  expect(trace?.events.filter(({ kind }) => kind === "call")).toMatchObject([{ name: "f", parent: null }]);
+});

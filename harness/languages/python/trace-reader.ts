@@ -40,6 +40,8 @@ export class TraceReader {
     switch (message[0]) {
       case "call": {
         const [, parent, line, name, definedAt, args] = message;
+        // A program can write to the channel too, and a caller that is not running could close a cycle.
+        if ((parent !== null && !this.parents.has(parent)) || !Array.isArray(args)) return;
         const call = recorder.enter({ parent, name, definedAt, args, line });
         this.parents.set(call, parent);
         this.place = [call, null];

@@ -14,7 +14,7 @@ const startOfTime = Date.UTC(2025, 0, 1);
 const dayMs = 86_400_000;
 
 /** Variables, a clock and random bytes that are the same in every run. */
-export function environmentCalls(memory: GuestMemory) {
+export function environmentCalls(memory: GuestMemory, charge: (byteCount: number) => void) {
   let now = startOfTime;
   let randomState = 1;
   // Each reading moves the clock on, so that no measured time is zero and a busy wait ends.
@@ -70,6 +70,7 @@ export function environmentCalls(memory: GuestMemory) {
     _timegm_js: joinTime,
     random_get(start: number, length: number): number {
       const bytes = memory.bytes.subarray(start, start + length);
+      charge(bytes.length);
       for (let index = 0; index < bytes.length; index++) {
         randomState = (Math.imul(randomState, 1_664_525) + 1_013_904_223) | 0;
         bytes[index] = randomState >>> 24;

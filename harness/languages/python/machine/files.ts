@@ -19,7 +19,12 @@ const mode = { pipe: 0o010600, readOnlyFile: 0o100400 };
 const stat = { bytes: 96, mode: 4, size: 24, blockSize: 32 };
 
 /** The file system calls of a guest that has its streams, the read-only library, and nothing else. */
-export function fileCalls(memory: GuestMemory, streams: Streams, library: Uint8Array) {
+export function fileCalls(
+  memory: GuestMemory,
+  streams: Streams,
+  library: Uint8Array,
+  charge: (byteCount: number) => void,
+) {
   const libraryFile = { bytes: library, offset: 0 };
   const readable = new Map<number, typeof libraryFile>([
     [descriptor.stdin, { bytes: streams.stdin, offset: 0 }],
@@ -32,6 +37,7 @@ export function fileCalls(memory: GuestMemory, streams: Streams, library: Uint8A
       const start = memory.word(vector);
       total += move(memory.bytes.subarray(start, start + memory.word(vector + 4)));
     }
+    charge(total);
     memory.setWord(result, total);
     return 0;
   }

@@ -1,5 +1,5 @@
 import type { Limit } from "../../../sandbox/run.ts";
-import { Meter } from "../../../sandbox/wasm/meter.ts";
+import { fuelExport, Meter } from "../../../sandbox/wasm/meter.ts";
 import { environmentCalls } from "./environment.ts";
 import { errno, fileCalls, type Streams } from "./files.ts";
 import { GuestMemory } from "./guest-memory.ts";
@@ -51,6 +51,7 @@ export class Machine {
   readonly interpreter: Interpreter;
   readonly memory: GuestMemory;
   readonly meter: Meter;
+  private readonly fuel: WebAssembly.Global;
   /** Memory grows up to this size in bytes, and asking for more ends the run. */
   ceiling = Number.POSITIVE_INFINITY;
 
@@ -77,12 +78,18 @@ export class Machine {
     this.interpreter = exports as unknown as Interpreter;
     this.memory = new GuestMemory(this.interpreter.memory);
     this.meter = new Meter(exports);
+    this.fuel = exports[fuelExport] as WebAssembly.Global;
   }
 
   /** Gives the guest new streams, and starts its clock and its random bytes afresh. */
   connect(streams: Streams): void {
     const { memory } = this;
-    Object.assign(this.connected, fileCalls(memory, streams, this.library), environmentCalls(memory), {
+    // A step for each byte that the host reads, writes or makes up, so that a loop of such calls ends like any other.
+    const charge = (byteCount: number): void => {
+      this.fuel.value -= BigInt(byteCount);
+    };
+    const files = fileCalls(memory, streams, this.library, charge);
+    Object.assign(this.connected, files, environmentCalls(memory, charge), {
       emscripten_resize_heap: (size: number) => this.resize(size >>> 0),
     });
   }
