@@ -37,7 +37,8 @@ export async function readAssignment(
     if (starters) exercise.starters = readSources("starters", starters);
     if (preludes) exercise.preludes = readSources("preludes", preludes);
 
-    if (exercises.some((other) => other.id === exercise.id)) {
+    // Ids name folders, and Windows and macOS ignore case there.
+    if (exercises.some((other) => other.id.toLowerCase() === exercise.id.toLowerCase())) {
       fail(["id"], `must differ for each exercise, but ${exercise.id} is used twice`);
     }
     for (const { path, message } of settingProblems(exercise)) {

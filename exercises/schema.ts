@@ -1,5 +1,11 @@
 import * as z from "zod";
+import { isDeviceName } from "./device-name.ts";
 import type { Json, Settings } from "./exercise.ts";
+
+export const mostCases = 500;
+export const mostExercises = 200;
+const atMost = (most: number): [number, string] => [most, `must be a list of ${most} at most`];
+const reservedOnWindows = "must not use a name that Windows reserves, such as aux or con";
 
 const scalarTypes = ["int", "long", "float", "bool", "char", "string"] as const;
 const typeNames = [...scalarTypes, ...scalarTypes.map((type) => `${type}[]` as const)];
@@ -48,12 +54,20 @@ const settingsShape = {
       /^[^\\/:*?"<>|\t\r\n]+(\/[^\\/:*?"<>|\t\r\n]+)*$/,
       "must be a relative path, with / between folders",
     )
-    .refine((path) => !path.split("/").includes(".."), "must not leave the student's folder"),
+    .refine((path) => !path.split("/").includes(".."), "must not leave the student's folder")
+    .refine((path) => !path.split("/").some(isDeviceName), reservedOnWindows)
+    .refine(
+      (path) => !/[^./][. ]+(\/|$)/.test(path),
+      "must not end a name with a dot or a space, which Windows drops",
+    ),
   function: identifier.nullable(),
   parameters: z.array(parameter),
   returns: z.enum([...typeNames, "lines"]),
   referee: z.enum(["moves", "states", "value", "lines", "unordered-lines"]),
-  cases: z.array(testCase).min(1).max(500),
+  cases: z
+    .array(testCase)
+    .min(1)
+    .max(...atMost(mostCases)),
   pegs: z.union([z.array(label).min(3).max(4), z.array(z.int().min(0)).min(3).max(4)], {
     error: "must be three or four labels: all words, or all whole numbers",
   }),
@@ -97,11 +111,18 @@ export const exerciseFileSchema = overridesSchema.extend({
 
 const assignedExercise = overridesSchema.extend({
   exercise: z.string().min(1).describe("A built-in exercise's id, or the path of an exercise folder."),
-  id: slug.optional().describe("Tells apart two uses of one exercise."),
+  id: slug
+    .refine((id) => !isDeviceName(id), reservedOnWindows)
+    .optional()
+    .describe("Tells apart two uses of one exercise."),
   statement: z.string().optional().describe("The path of a Markdown file."),
   starters: z.array(z.string()).optional().describe("Paths of starter files, one per language."),
   preludes: z.array(z.string()).optional().describe("Paths of read-only helper files, one per language."),
-  hiddenCases: z.array(testCase).max(500).optional().describe("Graded too, but never shown to students."),
+  hiddenCases: z
+    .array(testCase)
+    .max(...atMost(mostCases))
+    .optional()
+    .describe("Graded too, but never shown to students."),
 });
 
 export const assignmentFileSchema = z.strictObject({
@@ -117,7 +138,8 @@ export const assignmentFileSchema = z.strictObject({
     .array(
       z.preprocess((value) => (typeof value === "string" ? { exercise: value } : value), assignedExercise),
     )
-    .min(1),
+    .min(1)
+    .max(...atMost(mostExercises)),
 });
 
 /** `solutions/results.yaml`: the result that each file beside it must get. */

@@ -150,7 +150,7 @@ function caseProblem(exercise: Exercise, testCase: Case): string | undefined {
 }
 
 /** Each of these needs some millions of moves, beyond which a case would take minutes. */
-const mostDisks = { classic: 22, adjacent: 14, cyclic: 15, fourPegs: 150 };
+export const mostDisks = { classic: 22, adjacent: 14, cyclic: 15, fourPegs: 150 };
 
 function towerProblem(
   { pegs, rules }: Exercise,

@@ -1,8 +1,11 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import type * as z from "zod";
 import { InputError } from "./input-error.ts";
 
 type Path = readonly PropertyKey[];
+
+/** The library looks for each alias among all the others. */
+export const mostAliases = 1000;
 
 /** A YAML file checked against a schema. Every error names the file, the line and the key. */
 export class YamlFile<Data> {
@@ -20,16 +23,21 @@ export class YamlFile<Data> {
       lineCounter: this.lines,
       prettyErrors: false,
       merge: true,
+      // The library's own check compares every key with every other.
+      uniqueKeys: false,
     });
     const [syntaxError] = this.document.errors;
     if (syntaxError) {
+      if (syntaxError.code === "RESOURCE_EXHAUSTION")
+        throw this.errorAt(syntaxError.pos[0], "This is nested too deeply");
       const { line } = this.lines.linePos(syntaxError.pos[0]);
       const listType = /\{.*type: *(\w+\[\])/.exec(text.split("\n")[line - 1] ?? "")?.[1];
       const message = listType
         ? `between braces, a list type needs quotes: "${listType}"`
         : syntaxError.message;
-      throw new InputError(`${name}:${line}: ${message}`);
+      throw this.errorAt(syntaxError.pos[0], message);
     }
+    this.checkKeysAndAliases();
     const parsed = schema.safeParse(this.toData(), { reportInput: true });
     if (!parsed.success) throw this.describe(parsed.error.issues);
     this.data = parsed.data;
@@ -45,6 +53,28 @@ export class YamlFile<Data> {
   textAt(path: Path): string | undefined {
     const node = this.document.getIn(path, true);
     return isScalar(node) ? node.source : undefined;
+  }
+
+  private errorAt(offset: number | undefined, message: string): InputError {
+    return new InputError(`${this.name}:${this.lines.linePos(offset ?? 0).line}: ${message}`);
+  }
+
+  private checkKeysAndAliases(): void {
+    let aliases = 0;
+    visit(this.document, {
+      Alias: (_, { range }) => {
+        if (++aliases > mostAliases)
+          throw this.errorAt(range?.[0], `A file may have ${mostAliases} aliases at most`);
+      },
+      Map: (_, { items }) => {
+        const seen = new Set<unknown>();
+        for (const key of items.map((item) => item.key).filter(isScalar)) {
+          if (seen.has(key.value))
+            throw this.errorAt(key.range?.[0], `Map keys must be unique, but ${key.source} is there twice`);
+          seen.add(key.value);
+        }
+      },
+    });
   }
 
   private toData(): unknown {

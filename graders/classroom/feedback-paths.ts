@@ -1,14 +1,14 @@
+import { isDeviceName } from "../../exercises/device-name.ts";
 import { groupBy } from "./group-by.ts";
 import { hashOf } from "./hash.ts";
 
-const deviceName = /^(?:con|prn|aux|nul|com\p{N}|lpt\p{N})(?:\.|$)/iu;
 /** Of at most four bytes each, well inside any file system's 255. */
 const maxCharacters = 48;
 
 function safeName(id: string): string {
   const kept = [...id.normalize("NFC").replace(/[^\p{L}\p{M}\p{N}_.@-]|^[.@-]/gu, "_")];
   const name = kept.slice(0, maxCharacters).join("");
-  return deviceName.test(name) ? `_${name}` : name;
+  return isDeviceName(name) ? `_${name}` : name;
 }
 
 /**
