@@ -45,8 +45,9 @@ function diskFile(path: string, location: Buffer): ClassFile {
 /** Locations are bytes, since a zip that was unpacked on Linux can leave names that are not UTF-8. */
 function listFolder(root: string, leftOut: string[]): ClassFile[] {
   const listing = new FileListing(root, limits.classFiles);
+  // Only the native call gives names as they are on a disk that ignores case.
   const skipped = new Set(
-    leftOut.filter((path) => kindOf(path) !== "missing").map((path) => realpathSync(path)),
+    leftOut.filter((path) => kindOf(path) !== "missing").map((path) => realpathSync.native(path)),
   );
 
   function visit(path: string, location: Buffer, kind: Dirent<Buffer> | Stats): void {
@@ -74,7 +75,7 @@ function listFolder(root: string, leftOut: string[]): ClassFile[] {
     }
   }
 
-  walk("", Buffer.from(realpathSync(root)));
+  walk("", Buffer.from(realpathSync.native(root)));
   return listing.list();
 }
 

@@ -164,7 +164,7 @@ test.skipIf(process.platform !== "linux")(
       "class/towers.yaml": assignmentYaml(),
     });
     symlinkSync(join(cwd, "solution.js"), join(cwd, "class/ada/towers.js"));
-    writeFileSync(Buffer.from(join(cwd, "class/josé.js"), "latin1"), right);
+    writeFileSync(Buffer.concat([Buffer.from(cwd), Buffer.from("/class/josé.js", "latin1")]), right);
     await towers(["grade", "class", "--out", "out"], { cwd });
     expect(resultsIn(join(cwd, "out")).students).toMatchObject([
       { id: "ada", score: null, results: [{ reason: expect.stringContaining("is a link") }] },

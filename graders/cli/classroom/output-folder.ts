@@ -13,6 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { InputError } from "../../../exercises/input-error.ts";
 import { type OutputFile, resultsFileName } from "../../classroom/outputs.ts";
 
 /** What says who got which grade. An earlier run's copies go to `history/`. */
@@ -45,6 +46,18 @@ function sameContent(a: string, b: string): boolean {
   } finally {
     closeSync(first);
     closeSync(second);
+  }
+}
+
+/** Windows cannot replace a file that a spreadsheet has open, and would stop with only some of the grades new. */
+function checkReplaceable(path: string): void {
+  try {
+    closeSync(openSync(path, "r+"));
+  } catch (error) {
+    if (!["EBUSY", "EPERM"].includes((error as NodeJS.ErrnoException).code ?? "")) return;
+    throw new InputError(
+      `${path} is open in another program, or read-only. Nothing was changed: close it, and the same command resumes.`,
+    );
   }
 }
 
@@ -89,14 +102,17 @@ export class OutputFolder {
         paths.push(path);
       }
       const changed = paths.filter((path) => !sameContent(join(this.staging, path), join(this.path, path)));
+      const current = new Set(paths);
+      const dropped = [...earlier, ...namesIn(this.path).filter((name) => gradeFiles.test(name))].filter(
+        (path) => !current.has(path),
+      );
+      for (const path of [...changed, ...dropped]) checkReplaceable(join(this.path, path));
       const wereGrades = existsSync(join(this.path, resultsFileName));
       const kept = wereGrades && changed.includes(resultsFileName) ? this.keepEarlier(changes) : null;
       for (const folder of new Set(changed.map(dirname)))
         mkdirSync(join(this.path, folder), { recursive: true });
-      const current = new Set(paths);
       // A gradebook with the earlier grades must not be uploaded in place of a new one.
-      const outdated = kept ? [...earlier, ...namesIn(kept).filter((name) => gradeFiles.test(name))] : [];
-      for (const path of outdated) if (!current.has(path)) rmSync(join(this.path, path), { force: true });
+      if (kept) for (const path of dropped) rmSync(join(this.path, path), { force: true });
       for (const path of changed) renameSync(join(this.staging, path), join(this.path, path));
       return kept;
     } finally {

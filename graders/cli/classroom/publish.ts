@@ -74,7 +74,8 @@ export class Publisher {
     if (statSync(path).size > limits.listBytes) {
       throw new InputError(`${path} is above the limit of ${sizeText(limits.listBytes)} for a gradebook.`);
     }
-    const isInOutput = kindOf(out) === "folder" && dirname(realpathSync(path)) === realpathSync(out);
+    const isInOutput =
+      kindOf(out) === "folder" && dirname(realpathSync.native(path)) === realpathSync.native(out);
     if (isInOutput && /^(?:gradebook|grades)\./i.test(basename(path))) {
       throw new InputError(`${path} would be overwritten by the output. Keep the export in another folder.`);
     }

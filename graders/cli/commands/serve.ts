@@ -11,6 +11,8 @@ import { print } from "../terminal.ts";
 
 /** Drafts belong to an origin, so the port should be the same each time. */
 const usualPort = 4173;
+/** Windows sets ranges of ports aside, and refuses them with EACCES. */
+const portRefusals = ["EADDRINUSE", "EACCES"];
 const loopback = "127.0.0.1";
 
 function siteListener({ catalog, manifest }: SitePlan): RequestListener {
@@ -41,11 +43,12 @@ async function serve(options: SiteChoice & { port?: number }): Promise<void> {
   const listen = (port: number): Promise<boolean> =>
     once(server.listen(port, loopback), "listening").then(
       () => true,
-      (error: NodeJS.ErrnoException) => (error.code === "EADDRINUSE" ? false : Promise.reject(error)),
+      (error: NodeJS.ErrnoException) =>
+        portRefusals.includes(error.code ?? "") ? false : Promise.reject(error),
     );
   if (!(await listen(options.port ?? usualPort))) {
     if (options.port !== undefined)
-      throw new InputError(`Port ${options.port} is in use. Choose another with --port.`);
+      throw new InputError(`Port ${options.port} is in use or reserved. Choose another with --port.`);
     await listen(0);
   }
   await print(

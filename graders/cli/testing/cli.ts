@@ -1,7 +1,9 @@
-import { spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+// On Windows npm and npx are batch files, which Node's own spawn does not start.
+import spawn from "cross-spawn";
 
 export const builtCli = resolve("dist/node/cli.js");
 
@@ -24,7 +26,10 @@ export function scratchFolder(files: Record<string, string | Uint8Array> = {}): 
 }
 
 export function startCommand(command: string, args: string[], { cwd, env }: RunOptions = {}) {
-  return spawn(command, args, { cwd, env: { ...process.env, FORCE_COLOR: undefined, ...env } });
+  return spawn(command, args, {
+    cwd,
+    env: { ...process.env, FORCE_COLOR: undefined, ...env },
+  }) as ChildProcessWithoutNullStreams;
 }
 
 export async function runCommand(command: string, args: string[], options: RunOptions = {}) {
