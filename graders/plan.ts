@@ -17,9 +17,9 @@ export interface PlannedCase {
 
 const megabyte = 1024 * 1024;
 /** Ten disks and no more. */
-const mostSmallLines = 1100;
+export const mostSmallLines = 1100;
 /** A long line is as much work as the moves that would fill it. */
-const bytesPerWork = 20;
+export const bytesPerWork = 20;
 /** Room for a solution that takes some millions of steps. */
 const mostSmallWork = 30_000;
 

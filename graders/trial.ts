@@ -11,7 +11,7 @@ import { signatureOf, sourceUnit } from "./student-code.ts";
 
 /** The largest built-in case, so that whatever can be graded can be tried. */
 const largestCase = { lines: 2 ** 20, bytes: 60e6 };
-const defaultOutputBytes = 64 * 2 ** 20;
+export const defaultOutputBytes = 64 * 2 ** 20;
 
 /** The arguments that a person typed, one word per parameter. For Hanoi, `3` alone takes the usual pegs. */
 export function parseArguments(exercise: Exercise, words: string[]): Value[] {

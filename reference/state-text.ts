@@ -8,7 +8,7 @@ export interface StatesProblem {
 }
 
 export const stateLabels = ["A", "B", "C"];
-const maxMoves = 65_535;
+export const maxMoves = 65_535;
 
 /** Reads pairs `n m` up to `0 0` or the end. An `m` past the last move means all of them. */
 export function parseStatesInput(input: string): StatesProblem[] {

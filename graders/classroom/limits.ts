@@ -1,6 +1,6 @@
 export const megabyte = 1024 * 1024;
 
-/** docs/instructors.md states each of these. */
+/** docs/limits.md states each of these. */
 export const limits = {
   classZipBytes: 16 * 1024 * megabyte,
   /** The list of entries at the end of a zip, which is read in one piece. */

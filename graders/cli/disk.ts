@@ -7,7 +7,7 @@ import type { SourceFile } from "../grade.ts";
 import { checkSourceSize, decodeText } from "../source-text.ts";
 
 export const maxTextBytes = 1024 * 1024;
-const maxFolderEntries = 20_000;
+export const maxFolderEntries = 20_000;
 
 /** Whether the cause lies in what we were given: its content, or the system's refusal to open it. */
 export function isBadInput(error: unknown): error is Error {
@@ -70,7 +70,8 @@ export function listStudentFiles(root: string): string[] {
       if (entry.isDirectory()) folders.push(`${folder}${entry.name}/`);
       if (entry.isFile()) files.push(folder + entry.name);
     }
-    if (files.length + folders.length > maxFolderEntries) {
+    const subfolders = folders.length - 1;
+    if (files.length + subfolders > maxFolderEntries) {
       throw new InputError(`${root} holds more than ${maxFolderEntries} files. Name the file to grade.`);
     }
   }

@@ -22,7 +22,7 @@ export interface Draft {
 }
 
 /** In megabytes. Stored answers travel with the exercise; a single question's answer is only printed or judged. */
-const answerLimits = { stored: 4, single: 64, file: 32 };
+export const answerLimits = { stored: 4, single: 64, file: 32 };
 
 function readExpected(path: string): ExpectedFile {
   const text = readTextFile(path, answerLimits.file);

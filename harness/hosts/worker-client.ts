@@ -15,7 +15,7 @@ export interface JobOptions<Event> {
 }
 
 /** Far above what any step budget allows, so that only a fault of ours or a stalled machine meets it. */
-const defaultBackstopMs = 10 * 60_000;
+export const defaultBackstopMs = 10 * 60_000;
 
 /** Runs jobs one after another in a worker that is started on demand, and replaced after any failure. */
 export class WorkerClient<Jobs extends JobTable<Jobs>> {

@@ -5,7 +5,7 @@ import { type Backup, backupSchema, parseStored } from "./formats.ts";
 import type { SavedWork } from "./saved-work.ts";
 
 /** Several times what a browser lets a site store. */
-const maxBackupBytes = 32 * 2 ** 20;
+export const maxBackupBytes = 32 * 2 ** 20;
 
 export function backupOf(work: SavedWork): Backup {
   return {

@@ -6,7 +6,7 @@ import type { GradeOptions } from "../classroom/grade.ts";
 import { kitPaths } from "../kit.ts";
 import { wholeNumber, withAssignment, withOverrides } from "../options.ts";
 
-const mostShards = 1000;
+export const mostShards = 1000;
 
 function shard(text: string): Shard {
   const [, index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.map(Number) ?? [];

@@ -31,7 +31,7 @@ export interface Compiled {
 export const precompiledHeader = "include/cpp.pch";
 
 /** Several times what a program with the heaviest standard headers takes. */
-const compileSteps: Record<Dialect, number> = { c: 200e6, cpp: 800e6 };
+export const compileSteps: Record<Dialect, number> = { c: 200e6, cpp: 800e6 };
 /** One repair can bring the need for another to light. */
 const maxRepairs = 3;
 

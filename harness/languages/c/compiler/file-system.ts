@@ -4,7 +4,7 @@ const fileType = { device: 2, folder: 3, regular: 4 } as const;
 const createFlag = 1;
 const rootDescriptor = 3;
 /** An object file spells out every byte of a global array, so this bounds those too. */
-const maxFileBytes = 160 << 20;
+export const maxFileBytes = 160 << 20;
 
 export class FileTooLarge extends Error {}
 
