@@ -33,7 +33,7 @@ const wholeJob = new RegExp(
   [
     String.raw`(?:\d|\ball(?: the)?)\s+${diskWord}\(?s\b`,
     String.raw`\bn\s*(?:=|is\b|:)\s*\d`,
-    String.raw`\b(?:solving|solved|solution|hanoi)\b[^:\d]*\bfrom\b`,
+    String.raw`\b(?:solving|solved|solution|of hanoi)\b[^:\d]*\bfrom\b`,
   ].join("|"),
   "i",
 );

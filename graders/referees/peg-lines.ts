@@ -9,7 +9,8 @@ export interface ShownPeg {
 }
 
 const pegNoun = /\b(?:peg|rod|tower|pole|stack|empty|deque)\b/gi;
-const onlyPegs = /^[^\p{L}\d]*(?:[ABC]\P{L}*){1,3}$/iu;
+/** One peg, or all three with a disk among them. So `A -> C` and `A C B` show no pegs. */
+const onlyPegs = /^[^\p{L}\d]*(?:[ABC]\P{L}*|(?=.*\d)A\P{L}*B\P{L}*C\P{L}*)$/iu;
 
 /** The pegs that a line shows, in any layout: `A=>   2 1`, `Peg B: empty`, or `{'A': [2], 'B': [1], 'C': []}`. */
 export function readPegs(line: string): ShownPeg[] {

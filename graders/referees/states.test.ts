@@ -26,6 +26,7 @@ test.each([
   ["a dictionary", right.replace(/A=>(.*)\nB=>(.*)\nC=>(.*)/g, "{'A': [$1], 'B': [$2], 'C': [$3]}")],
   ["a word for an empty peg", right.replace(/([ABC])=>$/gm, "Peg $1 ==> (empty)")],
   ["a prompt before each heading", right.replaceAll("Problem", "Enter n and m: Problem")],
+  ["a move or a call shown too", right.replaceAll("A=>", "A -> C\nA B C\nA=>")],
   ["a remark", `${right}\nThe last problem is done`],
 ])("%s costs only the format", (_, text) => {
   expect(ruleOn(task, text)).toMatchObject({

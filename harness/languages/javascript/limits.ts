@@ -1,4 +1,4 @@
-export const steps = { base: 180e6, perWork: 7000 };
+export const steps = { base: 180e6, perWork: 8000 };
 
 /** Multiplies `perWork` for a file with an async generator, which passes each line up through many promises. */
 export const asyncGeneratorFactor = 8;

@@ -1,4 +1,4 @@
-export const steps = { base: 120e6, perWork: 4000 };
+export const steps = { base: 120e6, perWork: 9000 };
 
 /** What a traced run may take, as multiples of `steps`. */
 export const tracedStepsFactor = { base: 1.25, perWork: 8 };
