@@ -28,8 +28,17 @@ describe("budgets", () => {
     const { verdict, score, finding } = await grade({ ...paths, cases }, naivePaths);
     expect([verdict, score, finding?.kind]).toEqual(["rule-violation", 50, "repeated-work"]);
     expect(finding?.message).toMatch(
-      /^paths\(20, 20\): it was stopped: it takes at least .* It works out paths/,
+      /^paths\(20, 20\): it was stopped: it takes at least .* the budget is 10,000/,
     );
+  });
+
+  test("repeats that are counted on a cut trace are given as a least number", async () => {
+    const cases = paths.cases.filter(({ args }) => args?.[0] === 9);
+    const { finding } = await judge(
+      { exercise: { ...paths, cases }, language: "javascript", source: naivePaths },
+      sandbox,
+    );
+    expect(finding?.message).toMatch(/paths\(2, 2\) is worked out at least [\d,]+ times/);
   });
 
   test("a wrong answer outranks the budget, and an endless loop is not blamed on it", async () => {

@@ -95,7 +95,12 @@ export function repeatedWork({ observation, run }: Inquiry): Suspicion | null {
   return {
     ...found,
     leads: [],
-    cause: { topic: "repeatedWork", call: callLabel(first), times: same.length },
+    cause: {
+      topic: "repeatedWork",
+      call: callLabel(first),
+      times: same.length,
+      atLeast: observation.trace.cut,
+    },
     line: twin,
   };
 }

@@ -123,10 +123,10 @@ export const recursionEntries = {
       "Nothing in this loop changes its test, so it does the same work for ever. An inner call has its own copy of each parameter.",
     "The recursion already does the repeating. How often should one call do this work?",
   ),
-  repeatedWork: entry<{ call: string; times: number }>(
+  repeatedWork: entry<{ call: string; times: number; atLeast: boolean }>(
     "repeated-work",
-    ({ call, times }) =>
-      `The same work is done again and again: ${call} is worked out ${counted(times, "time")} in this run.`,
+    ({ call, times, atLeast }) =>
+      `The same work is done again and again: ${call} is worked out ${atLeast ? "at least " : ""}${counted(times, "time")} in this run.`,
     "The same arguments always give the same answer. Work each answer out once, and keep it for when it is needed again.",
   ),
   slowProgress: entry(
