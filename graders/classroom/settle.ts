@@ -1,10 +1,10 @@
+import { groupBy } from "../group-by.ts";
 import { listed } from "../referees/move-messages.ts";
 import { notGraded, submissionOf } from "../score.ts";
 import type { ClassInfo } from "./class-results.ts";
 import { type FilledGradebook, fillGradebook } from "./gradebook/fill.ts";
 import type { Gradebook, GradebookRow } from "./gradebook/gradebook.ts";
 import { type Match, matchRows } from "./gradebook/match.ts";
-import { groupBy } from "./group-by.ts";
 import type { Override } from "./overrides.ts";
 import {
   compareIds,

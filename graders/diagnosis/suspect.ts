@@ -1,4 +1,5 @@
 import { brokenStep } from "./causes/broken-step.ts";
+import { cachedPrinting } from "./causes/cached-printing.ts";
 import { endlessLoop } from "./causes/endless-loop.ts";
 import { misplacedArgument } from "./causes/misplaced-argument.ts";
 import { runaway } from "./causes/runaway.ts";
@@ -12,6 +13,7 @@ import type { Inquiry, Suspicion } from "./inquiry.ts";
 /** In order of rank: a cause that would explain away the evidence of another comes before it. */
 const detectors: ((inquiry: Inquiry) => Suspicion | null | Promise<Suspicion | null>)[] = [
   unreadable,
+  cachedPrinting,
   sharedState,
   slipOfText,
   (inquiry) => (inquiry.run.evidence.fault === "over-budget" ? repeatedWork(inquiry) : null),

@@ -1,8 +1,8 @@
-import { groupBy } from "../classroom/group-by.ts";
 import type { Change } from "../classroom/regrade.ts";
 import type { SettledClass } from "../classroom/settle.ts";
 import { layoutTitles, studentLabel } from "../classroom/student.ts";
 import type { StudentSummary } from "../classroom/summary.ts";
+import { groupBy } from "../group-by.ts";
 import { counted } from "../referees/move-messages.ts";
 import {
   causeGroups,

@@ -1,9 +1,9 @@
 import type { FilledGradebook } from "../classroom/gradebook/fill.ts";
-import { groupBy } from "../classroom/group-by.ts";
 import type { Change } from "../classroom/regrade.ts";
 import type { Notice, SettledClass } from "../classroom/settle.ts";
 import { layoutTitles } from "../classroom/student.ts";
 import type { StudentSummary } from "../classroom/summary.ts";
+import { groupBy } from "../group-by.ts";
 import { counted } from "../referees/move-messages.ts";
 import { hundredths } from "../score.ts";
 import { capitalised, verdictLabels } from "./wording.ts";

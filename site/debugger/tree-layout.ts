@@ -1,4 +1,5 @@
-import { type Call, grouped } from "../../graders/diagnosis/trace/call-tree.ts";
+import type { Call } from "../../graders/diagnosis/trace/call-tree.ts";
+import { groupBy } from "../../graders/group-by.ts";
 import { inert } from "../../graders/reports/wording.ts";
 import { resultOf } from "./narration.ts";
 import type { Recording } from "./recording.ts";
@@ -115,7 +116,7 @@ function layOut(recording: Recording, leaves: Leaf[], density: Density): TreeLay
     (node.parent?.children ?? roots).push(node);
   }
   const width = arrange(nodes, roots);
-  const byRow = grouped(nodes, ({ row }) => row);
+  const byRow = groupBy(nodes, ({ row }) => row);
   const rows = Array.from({ length: byRow.size }, (_, row) =>
     (byRow.get(row) ?? []).sort((a, b) => a.left - b.left),
   );

@@ -1,6 +1,6 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
+import { groupBy } from "../../group-by.ts";
 import { listed } from "../../referees/move-messages.ts";
-import { groupBy } from "../group-by.ts";
 import type { Identity } from "../student.ts";
 import type { ClassFile } from "./class-file.ts";
 import type { Sorted, Work } from "./work.ts";

@@ -1,6 +1,6 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
+import { groupBy } from "../../group-by.ts";
 import { counted, listed } from "../../referees/move-messages.ts";
-import { groupBy } from "../group-by.ts";
 import type { Identity } from "../student.ts";
 import type { ClassFile } from "./class-file.ts";
 

@@ -1,10 +1,11 @@
 import type { Value } from "../../../harness/sandbox/signature.ts";
+import { groupBy } from "../../group-by.ts";
 import { openEnd } from "../edits/return-edits.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
 import { conditionOf, namesIn } from "../syntax/constructs.ts";
 import type { Outline, Scope } from "../syntax/outline.ts";
 import { field } from "../syntax/tree.ts";
-import { type Call, callLabel, grouped, pathTo } from "../trace/call-tree.ts";
+import { type Call, callLabel, pathTo } from "../trace/call-tree.ts";
 
 /** Deeper than an honest solution of a small case goes. */
 const runawayDepth = 300;
@@ -19,7 +20,7 @@ function sizeOf(value: Value | undefined): number {
 function endlessChain({ observation }: Inquiry): { path: Call[]; frames: Call[] } {
   const deepest = observation.calls.findLast(({ end }) => end === null);
   const path = deepest ? pathTo(deepest) : [];
-  const [frames = []] = [...grouped(path, ({ identity }) => identity).values()].sort(
+  const [frames = []] = [...groupBy(path, ({ identity }) => identity).values()].sort(
     (a, b) => b.length - a.length,
   );
   return { path, frames };

@@ -95,9 +95,10 @@ export class StepComparison {
   }
 
   private route({ from, to, move }: Step & Pick<TakenStep, "move">): Route {
-    const label = (peg: number | null): string =>
-      this.labels[peg ?? -1] ?? (move?.unknownPeg ? JSON.stringify(move.unknownPeg) : "no peg");
-    return { from: label(from), to: label(to) };
+    const unknown = move?.unknownPeg ? JSON.stringify(move.unknownPeg) : "no peg";
+    const source = this.labels[from ?? -1];
+    // A move keeps only the first of its unknown labels.
+    return { from: source ?? unknown, to: this.labels[to ?? -1] ?? (source ? unknown : "no peg") };
   }
 
   private missing(wanted: DueStep, index: number): Suspicion {

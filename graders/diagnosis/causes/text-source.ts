@@ -1,9 +1,9 @@
 import { diffWordsWithSpace } from "diff";
+import { groupBy } from "../../group-by.ts";
 import { beside, type Change, type Edit } from "../edits/edit.ts";
 import { isTextPiece, statementOf } from "../syntax/constructs.ts";
 import type { Outline } from "../syntax/outline.ts";
 import type { SyntaxNode } from "../syntax/tree.ts";
-import { grouped } from "../trace/call-tree.ts";
 
 /** A run of literal text in the source, and where it stands in a line of output. */
 interface Piece {
@@ -33,7 +33,7 @@ function piecesOf({ text, start, line }: SyntaxNode): Omit<Piece, "at">[] {
 export function sourcesOf(outline: Outline, output: string): TextSource[] {
   const length = ({ pieces }: TextSource): number =>
     pieces.reduce((sum, { text }) => sum + text.trim().length, 0);
-  const sources = [...grouped(outline.nodes.filter(isTextPiece), statementOf)].map(([statement, nodes]) => {
+  const sources = [...groupBy(outline.nodes.filter(isTextPiece), statementOf)].map(([statement, nodes]) => {
     let next = 0;
     const pieces = nodes.flatMap(piecesOf).flatMap((piece) => {
       const at = output.indexOf(piece.text, next);

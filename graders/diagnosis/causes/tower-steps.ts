@@ -1,6 +1,7 @@
 import type { Puzzle } from "../../../reference/puzzle.ts";
+import { groupBy } from "../../group-by.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { type Call, grouped } from "../trace/call-tree.ts";
+import type { Call } from "../trace/call-tree.ts";
 import type { MadeMove } from "../trace/made-moves.ts";
 import type { TowerAnalysis } from "../trace/tower-analysis.ts";
 import { isDirect } from "../trace/tower-contract.ts";
@@ -59,7 +60,7 @@ function helperCalls(steps: TakenStep[], { attempt, outline }: Inquiry): TakenSt
   const { helper } = attempt.exercise;
   const byHelper = (step: TakenStep): boolean =>
     helper !== null && step.line !== null && outline.lineText(step.line).includes(helper);
-  const calls = [...grouped(steps.filter(byHelper), ({ line }) => line).values()].map((moves): TakenStep => {
+  const calls = [...groupBy(steps.filter(byHelper), ({ line }) => line).values()].map((moves): TakenStep => {
     const [first] = moves as [TakenStep];
     const disks = Math.round(Math.log2(moves.length + 1));
     return {

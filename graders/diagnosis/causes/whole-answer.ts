@@ -115,7 +115,8 @@ export function wrongCount({ run, analysis }: Inquiry): Suspicion | null {
   const moves = new Set(analysis.towers?.moves.map(({ written }) => written));
   const claim = analysis.lines.find((line) => !moves.has(line) && /\d/.test(line.text));
   const leads = linesOf(...(claim?.origins.map(({ line }) => line).reverse() ?? []));
-  return { cause: { topic: "wrongCount" }, sure: true, line: leads[0], leads };
+  const rounded = /\d(\.\d+)?e\+\d/i.test(run.evidence.message);
+  return { cause: { topic: rounded ? "roundedCount" : "wrongCount" }, sure: true, line: leads[0], leads };
 }
 
 function shown(statement: SyntaxNode, { outline }: Inquiry): Edit[] {
@@ -160,7 +161,7 @@ export function silence(inquiry: Inquiry): Suspicion | null {
     };
   const guards = outline.functions.flatMap((scope) => outline.guards(scope));
   return {
-    cause: { topic: "noOutput" },
+    cause: { topic: inquiry.analysis.lines.length > 0 ? "unreadOutput" : "noOutput" },
     sure: true,
     leads: linesOf(...[...guards, ...built].map(({ line }) => line)),
   };

@@ -1,6 +1,7 @@
+import { groupBy } from "../../group-by.ts";
 import { lineOf } from "../../outcome.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
-import { type Call, callLabel, grouped, pathTo, recursiveFunctions } from "../trace/call-tree.ts";
+import { type Call, callLabel, pathTo, recursiveFunctions } from "../trace/call-tree.ts";
 
 /** A call that ends with no value, where the exercise needs one. */
 function emptyHanded({ attempt, observation, outline, run }: Inquiry): Call | undefined {
@@ -85,7 +86,7 @@ export function repeatedWork({ observation, run }: Inquiry): Suspicion | null {
       call.value !== undefined,
   );
   const [same = []] = [
-    ...grouped(worked, (call) => JSON.stringify([call.identity, call.args])).values(),
+    ...groupBy(worked, (call) => JSON.stringify([call.identity, call.args])).values(),
   ].sort((a, b) => b.length - a.length);
   const [first, second] = same;
   const found = { sure: true, leads: [], onlyThese: true } as const;

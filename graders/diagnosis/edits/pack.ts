@@ -1,8 +1,8 @@
 import type { Program, SourceUnit } from "../../../harness/languages/language.ts";
 import type { RunTarget } from "../../../harness/sandbox/run.ts";
+import { groupBy } from "../../group-by.ts";
 import type { Outline, Scope } from "../syntax/outline.ts";
 import { contains, type SyntaxNode } from "../syntax/tree.ts";
-import { grouped } from "../trace/call-tree.ts";
 import { applyChanges, type Change, type Edit, replaced } from "./edit.ts";
 
 /*
@@ -32,7 +32,7 @@ function copyOf(body: SyntaxNode, { node, changes, standIn }: Edit): string {
 /** Null if the exercise's function is not one that can be wrapped. */
 export function packedUnit(outline: Outline, unit: SourceUnit, edits: Edit[]): SourceUnit | null {
   const changes: Change[] = [];
-  for (const [scope, group] of grouped(edits, (edit) => packedIn(outline, edit))) {
+  for (const [scope, group] of groupBy(edits, (edit) => packedIn(outline, edit))) {
     if (!scope) continue;
     const copies = group.map(
       (edit) => `if (${choice} == ${edits.indexOf(edit)}) ${copyOf(scope.body, edit)} else `,

@@ -1,3 +1,4 @@
+import { groupBy } from "../../group-by.ts";
 import { kindOf } from "../catalogue.ts";
 import type { FindingKind } from "../finding.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
@@ -14,7 +15,6 @@ import {
 } from "../syntax/constructs.ts";
 import type { Scope } from "../syntax/outline.ts";
 import { closest, contains, type SyntaxNode } from "../syntax/tree.ts";
-import { grouped } from "../trace/call-tree.ts";
 import { applyChanges, type Edit, type Operator } from "./edit.ts";
 import { expressionEdits } from "./expression-edits.ts";
 import { settingOf } from "./setting.ts";
@@ -139,7 +139,7 @@ export function rankedEdits(
     // A second base case would only paper over the one that is wrong.
     .filter((edit) => !(sure && suspected === "wrong-base-case" && edit.cause?.topic === "noBaseCase"));
   // One line has dozens of edits of one operator, which would otherwise use up the search.
-  const alike = [...grouped(generated, ({ node, operator }) => `${node.line} ${operator}`).values()];
+  const alike = [...groupBy(generated, ({ node, operator }) => `${node.line} ${operator}`).values()];
   const ranked = alike
     .flatMap((group) =>
       group

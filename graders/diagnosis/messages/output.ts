@@ -34,6 +34,11 @@ export const outputEntries = {
     () => "The moves are right, but the number of them is worked out wrongly.",
     "Count the moves for 1, 2 and 3 disks by hand, and try your formula on each.",
   ),
+  roundedCount: entry(
+    "wrong-count",
+    () => "The moves are right, but the number of them is printed rounded, in scientific notation.",
+    "pow gives a floating-point number. Keep the count in a variable for whole numbers.",
+  ),
   emptyFunction: entry<{ name: string }>(
     "no-output",
     ({ name }) => `${name} does nothing yet.`,
@@ -48,6 +53,16 @@ export const outputEntries = {
     "no-output",
     () => "The code runs to its end without printing or returning an answer.",
     handOver,
+  ),
+  unreadOutput: entry(
+    "no-output",
+    () => "The code gives some text, but none of it can be read as an answer.",
+    exactText,
+  ),
+  cachedPrinting: entry(
+    "shared-state",
+    () => "A cached function runs only once for the same arguments, so each later call prints nothing.",
+    "A cache remembers what a function returns, not what it prints.",
   ),
   fixedOutput: entry(
     "hard-coded-output",

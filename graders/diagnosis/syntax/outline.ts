@@ -1,7 +1,8 @@
 import type { LanguageId } from "../../../harness/languages/registry.ts";
 import type { Sandbox } from "../../../harness/languages/sandbox.ts";
+import { groupBy } from "../../group-by.ts";
 import type { Attempt } from "../../jobs.ts";
-import { type Call, grouped } from "../trace/call-tree.ts";
+import type { Call } from "../trace/call-tree.ts";
 import {
   calleeOf,
   conditionOf,
@@ -124,7 +125,7 @@ export class Outline {
       });
     }
     this.functions = [...this.scopes.values()];
-    this.byName = grouped(this.functions, ({ name }) => name);
+    this.byName = groupBy(this.functions, ({ name }) => name);
   }
 
   get isCompiled(): boolean {

@@ -256,4 +256,31 @@ print(towers(2, "A", "C", "B"))
   js("half a ruler", "function ruler(n) {\n  if (n === 0) return;\n  console.log(n);\n  ruler(n - 1);\n}\n", {
     exercise: "ruler",
   }),
+  py(
+    "a cache on a function that prints",
+    `from functools import cache
+@cache
+def towers(n, a, c, b):
+    if n > 0:
+        towers(n - 1, a, b, c)
+        print("Move disk", n, "from", a, "to", c)
+        towers(n - 1, b, c, a)
+`,
+  ),
+  js("text that names no move", 'function towers(n) {\n  console.log("working on it");\n}\n'),
+  js(
+    "a count in scientific notation",
+    `function move(n, from, to, aux) {
+  if (n === 0) return;
+  move(n - 1, from, aux, to);
+  console.log("Move the disc from " + from + " to " + to);
+  move(n - 1, aux, to, from);
+}
+const n = Number(prompt());
+const count = 2 ** n - 1;
+console.log("Moves: " + (count < 10 ? count : count.toExponential(0)));
+move(n, "A", "C", "B");
+`,
+    { exercise: "hanoi-classic", settings: { header: "Moves: {count}" } },
+  ),
 ];

@@ -1,7 +1,8 @@
 import type { Value } from "../../../harness/sandbox/signature.ts";
 import type { Game } from "../../../reference/move-text.ts";
+import { groupBy } from "../../group-by.ts";
 import { MoveReader } from "../../referees/move-reader.ts";
-import { type Call, grouped, nearest } from "./call-tree.ts";
+import { type Call, nearest } from "./call-tree.ts";
 import { type MadeMove, movesIn, sameMove } from "./made-moves.ts";
 
 /** Which call made which move. */
@@ -107,7 +108,7 @@ function byShape(calls: Call[], recursing: Call[], moves: MadeMove[]): Attributi
   );
   const slots = [...between, ...inLeaves].sort((a, b) => a.event - b.event);
   const located = moves.map((move, index) => ({ ...move, ...slots[index], line: null }));
-  const levels = [...grouped(located, ({ call }) => call?.depth).values()];
+  const levels = [...groupBy(located, ({ call }) => call?.depth).values()];
   const oneDiskPerLevel = levels.every((level) => level.every(({ disk }) => disk === level[0]?.disk));
   return oneDiskPerLevel ? byMaker(calls, located, "by shape") : null;
 }

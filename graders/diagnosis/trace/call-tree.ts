@@ -70,17 +70,6 @@ export function nearest(calls: Call[], test: (call: Call) => boolean): Map<Call 
   return found;
 }
 
-export function grouped<Key, Item>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
 const longestShownValue = 32;
 
 /** Briefly. The `bare` strings, such as the labels of pegs, get no quotes. */

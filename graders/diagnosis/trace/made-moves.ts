@@ -1,10 +1,10 @@
 import type { Game } from "../../../reference/move-text.ts";
 import { type Stacks, startingStacks } from "../../../reference/puzzle.ts";
+import { groupBy } from "../../group-by.ts";
 import { type LineReader, MoveReader } from "../../referees/move-reader.ts";
 import { readPegs } from "../../referees/peg-lines.ts";
 import type { Replay, WrittenMove } from "../../referees/referee.ts";
 import { moveBetween, readDisks, StateReader } from "../../referees/state-reader.ts";
-import { grouped } from "./call-tree.ts";
 import type { Origin, WrittenLine } from "./observe.ts";
 
 export interface MadeMove extends WrittenMove, Origin {
@@ -24,7 +24,7 @@ export function movesIn(lines: WrittenLine[], reader: LineReader): MadeMove[] {
   return lines.flatMap((written) => {
     const moves = written.text.startsWith("DEBUG:") ? [] : reader.read(written.text).moves;
     // Moves that share a line are told apart by the calls that printed them.
-    const writers = [...grouped(written.origins, ({ call }) => call).values()].map((each) => each.at(-1));
+    const writers = [...groupBy(written.origins, ({ call }) => call).values()].map((each) => each.at(-1));
     return moves.map((move, index) => {
       const origin = writers.length === moves.length ? writers[index] : written.origins.at(-1);
       return { ...move, ...(origin ?? written.origins[0]), written };
@@ -38,7 +38,7 @@ export function movesIn(lines: WrittenLine[], reader: LineReader): MadeMove[] {
  */
 export function asRefereed(moves: MadeMove[], replay: Replay): MadeMove[] {
   const stoppedEarly = replay.cut || replay.bad?.legal === false;
-  const onItsLine = grouped(moves, ({ written }) => written);
+  const onItsLine = groupBy(moves, ({ written }) => written);
   const kept: MadeMove[] = [];
   for (const move of moves) {
     const due = replay.moves[kept.length];

@@ -2,7 +2,8 @@ import type { Program } from "../../../harness/languages/language.ts";
 import { CollectedOutput } from "../../../harness/sandbox/collected-output.ts";
 import type { Outcome, OutputSink, RunRequest } from "../../../harness/sandbox/run.ts";
 import type { Trace } from "../../../harness/sandbox/trace.ts";
-import { type Call, callsOf, grouped } from "./call-tree.ts";
+import { groupBy } from "../../group-by.ts";
+import { type Call, callsOf } from "./call-tree.ts";
 
 /** Where something was made: an index into the trace's events, the call, and the student's line. */
 export interface Origin {
@@ -93,7 +94,7 @@ export async function observe(program: Program, request: Omit<RunRequest, "trace
   const calls = callsOf(trace);
   const entries = calls.filter(({ parent, identity }) => !parent && identity === calls[0]?.identity);
   const starts = [0, ...entries.slice(1, Math.max(1, outputs.length)).map(({ start }) => start)];
-  const callsByStart = grouped(calls, (call) => starts.findLast((start) => start <= call.start));
+  const callsByStart = groupBy(calls, (call) => starts.findLast((start) => start <= call.start));
   const episodes = starts.map((start, index) => {
     const end = starts[index + 1] ?? trace.events.length;
     return episodeOf(trace, callsByStart.get(start) ?? [], start, end, outputs[index]?.text.returned ?? "");

@@ -1,7 +1,8 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
 import type { Game } from "../../../reference/move-text.ts";
+import { groupBy } from "../../group-by.ts";
 import { type Attribution, attribute } from "./attribution.ts";
-import { type Call, grouped, nearest, recursiveFunctions } from "./call-tree.ts";
+import { type Call, nearest, recursiveFunctions } from "./call-tree.ts";
 import type { Contract } from "./contract.ts";
 import type { MadeMove } from "./made-moves.ts";
 import { inferRoles, statedRoles, type TowerJob } from "./roles.ts";
@@ -17,7 +18,7 @@ export interface TowerAnalysis extends Attribution {
 function workers(calls: Call[], { puzzle }: Game): Set<string> {
   const recursive = recursiveFunctions(calls);
   if (recursive.size > 0) return recursive;
-  const calledOnce = [...grouped(calls, ({ identity }) => identity).values()]
+  const calledOnce = [...groupBy(calls, ({ identity }) => identity).values()]
     .filter(({ length }) => length === 1)
     .flat();
   const able = calledOnce.filter(({ args }) => args.length >= 3 && args.includes(puzzle.disks));
@@ -45,11 +46,11 @@ function jobsOf(
     ...found.moves,
     ...(found.dropped.length > 0 ? [...found.byCall.values()].flat() : []),
   ]);
-  const own = grouped(made, ({ call }) => owners.get(call));
+  const own = groupBy(made, ({ call }) => owners.get(call));
   const entry = exercise.function === null ? undefined : calls[0];
   const { disks, start: from, target: to, spares } = game.puzzle;
   const jobs = new Map<Call, TowerJob>();
-  for (const [identity, group] of grouped(calls, (call) => call.identity)) {
+  for (const [identity, group] of groupBy(calls, (call) => call.identity)) {
     const behaviour = {
       calls: group,
       outermost: !inRecursion.has(group[0]?.parent ?? null),

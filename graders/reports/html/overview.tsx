@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
-import { groupBy } from "../../classroom/group-by.ts";
 import type { SettledClass } from "../../classroom/settle.ts";
 import { storedStudent } from "../../classroom/student.ts";
 import type { StudentSummary } from "../../classroom/summary.ts";
+import { groupBy } from "../../group-by.ts";
 import { counted } from "../../referees/move-messages.ts";
 import { causeGroups, classFigures, gradebookSentence, noticeTitles } from "../class-wording.ts";
 import { concealHidden } from "../hidden.ts";
