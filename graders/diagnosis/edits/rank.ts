@@ -116,7 +116,9 @@ export function rankedEdits(
   const placeCost = placeCosts(inquiry, leads);
   const returnsValue = inquiry.attempt.exercise.returns !== "lines";
   const cost = (edit: Edit): number => {
-    if (edit.likely || restoresNames(edit, inquiry)) return costs.likely;
+    // A `return` would end an endless loop too, but its absence is not the mistake.
+    const escapes = suspected === "endless-loop" && edit.cause?.topic === "droppedResult";
+    if ((edit.likely && !escapes) || restoresNames(edit, inquiry)) return costs.likely;
     const kind = edit.cause && kindOf(edit.cause);
     if (kind && (kind === suspected || (kind === "missing-return" && suspected === "no-output")))
       return Math.min(1, placeCost(edit.node) / 4);
