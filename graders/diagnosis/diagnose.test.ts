@@ -18,6 +18,13 @@ test("the diagnosis changes nothing but the finding, and shows no mend unless it
   expect(JSON.stringify(diagnosed)).not.toContain("buffer, goal, origin");
 });
 
+test("an unknown name is likened only to names of its own language", async () => {
+  const source = "def towers(n, a, b, c):\n    print(count)\n";
+  const { finding } = await judge({ exercise, language: "python", source }, sandbox);
+  expect(finding?.kind).toBe("undefined-name");
+  expect(finding?.message).not.toContain("cout");
+});
+
 test("a fault inside it leaves the plain finding", async () => {
   const withoutParsers = new Sandbox({
     read: (path) =>

@@ -1,4 +1,5 @@
 import { diffChars } from "diff";
+import type { LanguageId } from "../../../harness/languages/registry.ts";
 import type { GuestError } from "../../../harness/sandbox/run.ts";
 import { type Edit, inserted, replaced } from "../edits/edit.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
@@ -6,23 +7,14 @@ import { isName } from "../syntax/constructs.ts";
 import type { Outline } from "../syntax/outline.ts";
 import { contains, type SyntaxNode, within } from "../syntax/tree.ts";
 
-const libraryNames = [
-  "print",
-  "printf",
-  "puts",
-  "console",
-  "range",
-  "len",
-  "str",
-  "True",
-  "False",
-  "None",
-  "true",
-  "false",
-  "Math",
-  "cout",
-  "endl",
-];
+const scriptNames = ["console", "Math", "true", "false"];
+const libraryNames: Record<LanguageId, string[]> = {
+  javascript: scriptNames,
+  typescript: scriptNames,
+  python: ["print", "range", "len", "str", "True", "False", "None"],
+  c: ["printf", "puts"],
+  cpp: ["printf", "puts", "cout", "endl", "true", "false"],
+};
 const inNamespace = /^(cout|cin|cerr|endl|string|vector|to_string|function|swap|pair|map)$/;
 
 function distance(a: string, b: string): number {
@@ -88,7 +80,7 @@ export function undefinedName(
     ...own,
     ...outline.functions.map((scope) => scope.name),
     ...outline.nodes.filter(isName).map(({ text }) => text),
-    ...libraryNames,
+    ...libraryNames[attempt.language],
   ]);
   const near = [...known].filter(
     (other) =>
