@@ -102,8 +102,16 @@ test("it works offline after one visit, and takes an update without losing the d
   await page.evaluate(async () => {
     const registration = await navigator.serviceWorker.ready;
     await registration.update();
-    while (registration.installing || registration.waiting) await new Promise((wake) => setTimeout(wake, 50));
+    while (registration.installing) await new Promise((wake) => setTimeout(wake, 50));
   });
+  // The new worker takes over once the old one is idle, which Chromium may not notice for minutes under DevTools.
+  await session.send("ServiceWorker.enable");
+  const hasTakenOver = async () => {
+    const waiting = await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null);
+    if (waiting) await session.send("ServiceWorker.stopAllWorkers");
+    return !waiting;
+  };
+  await expect.poll(hasTakenOver, { interval: 1000, timeout: 40_000 }).toBe(true);
 
   await revisitOffline();
   await page.locator("[data-release='2']").getByRole("link", { name: "Week five" }).waitFor();
