@@ -1,6 +1,6 @@
 import type { Program } from "../../../harness/languages/language.ts";
-import { caseRules } from "../../case-rules.ts";
 import { type PlannedCase, planCases } from "../../plan.ts";
+import { caseRules } from "../../rules/case-rules.ts";
 import { isRight } from "../../run-case.ts";
 import { sourceUnit } from "../../student-code.ts";
 import type { Inquiry } from "../inquiry.ts";

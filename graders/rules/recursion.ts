@@ -1,13 +1,13 @@
-import type { Program } from "../harness/languages/language.ts";
-import { CollectedOutput } from "../harness/sandbox/collected-output.ts";
-import type { RunRequest } from "../harness/sandbox/run.ts";
-import type { Trace } from "../harness/sandbox/trace.ts";
-import { withoutCalls, withoutDriver } from "./diagnosis/edits/leave-out.ts";
-import type { Patient } from "./diagnosis/inquiry.ts";
-import { outlineOf } from "./diagnosis/syntax/outline.ts";
-import { type Call, callsOf, nearest, recursiveFunctions } from "./diagnosis/trace/call-tree.ts";
-import { type CaseRun, isRight, runCase } from "./run-case.ts";
-import { sourceUnit } from "./student-code.ts";
+import type { Program } from "../../harness/languages/language.ts";
+import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
+import type { RunRequest } from "../../harness/sandbox/run.ts";
+import type { Trace } from "../../harness/sandbox/trace.ts";
+import { withoutCalls, withoutDriver } from "../diagnosis/edits/leave-out.ts";
+import type { Patient } from "../diagnosis/inquiry.ts";
+import { outlineOf } from "../diagnosis/syntax/outline.ts";
+import { type Call, callsOf, nearest, recursiveFunctions } from "../diagnosis/trace/call-tree.ts";
+import { type CaseRun, isRight, runCase } from "../run-case.ts";
+import { sourceUnit } from "../student-code.ts";
 
 type Subject = Omit<Patient, "judgement">;
 
