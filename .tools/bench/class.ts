@@ -112,16 +112,9 @@ function growthRow(name: string, small: number, large: number, text: (value: num
 
 export const classBenchmark: Benchmark = async (folder) => {
   writeClass(join(folder, "class"), classSize);
-  writeClass(join(folder, "large"), largeSize);
-  const cases = (await loadExercise("hanoi")).cases.filter(({ n = 0 }) => n <= 10);
-  writeFileSync(join(folder, "small.yaml"), JSON.stringify({ exercises: [{ exercise: "hanoi", cases }] }));
-
   const native = await gradeNatively(folder);
   const first = grade(folder, "class", "full");
   const again = grade(folder, "class", "full");
-  const small = grade(folder, "class --assignment small.yaml", "small");
-  const large = grade(folder, "large --assignment small.yaml", "many");
-  const loaded = underLoad(() => grade(folder, "class --assignment small.yaml", "loaded"));
   const speedUp = native.wallMs / first.wallMs;
   return [
     {
@@ -131,6 +124,19 @@ export const classBenchmark: Benchmark = async (folder) => {
       met: speedUp >= 2.5,
     },
     timeRow("An unchanged regrade of that class", again.wallMs, 3000),
+  ];
+};
+
+export const growthBenchmark: Benchmark = async (folder) => {
+  writeClass(join(folder, "class"), classSize);
+  writeClass(join(folder, "large"), largeSize);
+  const cases = (await loadExercise("hanoi")).cases.filter(({ n = 0 }) => n <= 10);
+  writeFileSync(join(folder, "small.yaml"), JSON.stringify({ exercises: [{ exercise: "hanoi", cases }] }));
+
+  const small = grade(folder, "class --assignment small.yaml", "small");
+  const large = grade(folder, "large --assignment small.yaml", "many");
+  const loaded = underLoad(() => grade(folder, "class --assignment small.yaml", "loaded"));
+  return [
     growthRow("Time per submission", small.wallMs / classSize, large.wallMs / largeSize, duration),
     growthRow("Peak memory", small.megabytes, large.megabytes, (megabytes) => `${Math.round(megabytes)} MB`),
     {

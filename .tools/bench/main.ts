@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { classBenchmark } from "./class.ts";
+import { classBenchmark, growthBenchmark } from "./class.ts";
 import { commandLineBenchmark } from "./command-line.ts";
 import { diagnosisBenchmark } from "./diagnosis.ts";
 import { languageBenchmark } from "./languages.ts";
@@ -15,6 +15,7 @@ const benchmarks: Record<string, Benchmark> = {
   cli: commandLineBenchmark,
   diagnosis: diagnosisBenchmark,
   class: classBenchmark,
+  growth: growthBenchmark,
 };
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benchmarks);

@@ -2,10 +2,16 @@ import { parentPort, Worker } from "node:worker_threads";
 import { answerJob, type JobHandlers, type JobRequest, type JobTable } from "../messages.ts";
 import type { SpawnWorker } from "../worker-client.ts";
 
+/**
+ * V8 lets garbage pile up in proportion to this, so that by default memory creeps over a long class. A guest's
+ * memory is WebAssembly's and lies outside it, and the worker's own objects take some tens of megabytes.
+ */
+const resourceLimits = { maxOldGenerationSizeMb: 1024 };
+
 export function nodeWorker(entry: URL): SpawnWorker {
   return (onReply) => {
     // The parent's flags, such as --input-type or a test runner's loader, are not meant for the worker.
-    const worker = new Worker(entry, { env: {}, execArgv: [] });
+    const worker = new Worker(entry, { env: {}, execArgv: [], resourceLimits });
     worker.on("message", onReply);
     worker.on("error", (error) => onReply({ kind: "failed", message: error.message }));
     worker.on("exit", (code) =>
