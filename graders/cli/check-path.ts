@@ -22,8 +22,11 @@ type Work = { attempt: Attempt; file: string } | { unread: ExerciseResult };
 export async function assignmentFor(path: string, choice: AssignmentChoice): Promise<Assignment> {
   const nearby = join(kindOf(path) === "folder" ? path : dirname(path), assignmentFileName);
   if (choice.assignment !== undefined || kindOf(nearby) !== "file") return loadAssignment(choice);
-  const { exercises } = (await draftAssignment({ assignment: nearby })).assignment;
-  const applies = choice.exercise === undefined || exercises.some(({ id }) => id === choice.exercise);
+  const applies =
+    choice.exercise === undefined ||
+    (await draftAssignment({ assignment: nearby })).assignment.exercises.some(
+      ({ id }) => id === choice.exercise,
+    );
   return loadAssignment(applies ? { ...choice, assignment: nearby } : choice);
 }
 
