@@ -16,7 +16,7 @@ function withoutStarterCredit({ exercise, language, source }: Attempt, judgement
   return {
     ...judgement,
     cases: cases.map((each) => ({ ...each, credit: [] })),
-    ruleKept: ruleKept && false,
+    ruleKept: ruleKept === null ? null : false,
     notes: [...notes, "This is the starter, unchanged, so it earns no points."],
   };
 }
