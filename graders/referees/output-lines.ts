@@ -3,13 +3,19 @@ import type { Referee } from "./referee.ts";
 
 const lineFeed = 0x0a;
 const carriageReturn = 0x0d;
-const debugPrefix = new TextEncoder().encode("DEBUG:");
+const debugMark = "DEBUG:";
+const debugPrefix = new TextEncoder().encode(debugMark);
 const noBytes = new Uint8Array(0);
 
 /** A longer line is passed on in pieces, so that memory stays constant. */
 export const maxLineBytes = 64 * 1024;
 
 export type LineHandler = (bytes: Uint8Array, start: number, end: number) => void;
+
+/** Whether a line is the student's own debugging, which is shown and never judged. */
+export function isDebugLine(text: string): boolean {
+  return text.startsWith(debugMark);
+}
 
 function startsWith(bytes: Uint8Array, start: number, end: number, prefix: Uint8Array): boolean {
   if (end - start < prefix.length) return false;

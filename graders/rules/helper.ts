@@ -5,6 +5,7 @@ import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
 import type { Attempt } from "../jobs.ts";
 import { counted } from "../referees/move-messages.ts";
 import { MoveReader } from "../referees/move-reader.ts";
+import { isDebugLine } from "../referees/output-lines.ts";
 import { type CaseRun, isRight } from "../run-case.ts";
 import { sourceUnit } from "../student-code.ts";
 
@@ -31,7 +32,7 @@ export function helperBreach(attempt: Attempt, sandbox: Sandbox): (run: CaseRun)
 
     const reader = new MoveReader(game);
     const movesIn = (text: string): number =>
-      text.split("\n").flatMap((line) => (line.startsWith("DEBUG:") ? [] : reader.read(line).moves)).length;
+      text.split("\n").flatMap((line) => (isDebugLine(line) ? [] : reader.read(line).moves)).length;
     const own = movesIn(output.text.stdout) || movesIn(output.text.returned);
     if (own === tasks.length) return null;
     return own < tasks.length

@@ -1,4 +1,5 @@
 import { pathTo } from "../../graders/diagnosis/trace/call-tree.ts";
+import { isDebugLine } from "../../graders/referees/output-lines.ts";
 import type { DiffRow } from "../../graders/referees/referee.ts";
 import { fewestMoves } from "../../reference/solver.ts";
 import type { Focus } from "./debugging.ts";
@@ -20,7 +21,7 @@ function judgedLines(recording: Recording): { text: string; position: number }[]
   const lines = timeline.output
     .map(({ text }, index) => ({ text, position: lineSteps[index] ?? recording.end }))
     .filter(({ position }) => !entry || position >= recording.about(entry).first)
-    .filter(({ text }) => !text.startsWith("DEBUG:") && (exercise.text === "exact" || text.trim() !== ""));
+    .filter(({ text }) => !isDebugLine(text) && (exercise.text === "exact" || text.trim() !== ""));
   return lines.slice(
     Math.max(
       0,

@@ -1,6 +1,7 @@
 import type { Call } from "../../graders/diagnosis/trace/call-tree.ts";
 import { MoveReader } from "../../graders/referees/move-reader.ts";
 import { gameOf } from "../../graders/referees/move-tasks.ts";
+import { isDebugLine } from "../../graders/referees/output-lines.ts";
 import type { WrittenMove } from "../../graders/referees/referee.ts";
 import type { Recording } from "./recording.ts";
 
@@ -36,7 +37,7 @@ function moveLeaves(recording: Recording): Leaf[] {
   const reader = new MoveReader(gameOf(exercise, puzzle, labels));
   const known = new Set(timeline.moves.map(({ outputLine }) => outputLine - 1));
   const others = timeline.output.flatMap(({ text, line }, index) => {
-    if (known.has(index) || line === null || text.startsWith("DEBUG:")) return [];
+    if (known.has(index) || line === null || isDebugLine(text)) return [];
     return reader
       .read(text)
       .moves.slice(0, 1)

@@ -1,3 +1,4 @@
+import { isDebugLine } from "../../referees/output-lines.ts";
 import type { Edit, Operator } from "../edits/edit.ts";
 import { type Inquiry, linesOf, type Part, type Suspicion } from "../inquiry.ts";
 import type { Route } from "../messages/steps.ts";
@@ -110,9 +111,7 @@ export class StepComparison {
     const shown = new Set(this.towers.moves.map(({ written }) => written));
     const garbled = lines.filter(
       (line) =>
-        !shown.has(line) &&
-        line.text.includes(this.labels[wanted.to] ?? "") &&
-        !line.text.startsWith("DEBUG:"),
+        !shown.has(line) && line.text.includes(this.labels[wanted.to] ?? "") && !isDebugLine(line.text),
     );
     const printedAt = garbled
       .map(({ origins: [origin] }) => origin)

@@ -1,3 +1,4 @@
+import { isDebugLine } from "../../referees/output-lines.ts";
 import type { DiffRow } from "../../referees/referee.ts";
 import { removed } from "../edits/edit.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
@@ -15,7 +16,7 @@ function textOf(rows: DiffRow[], kind: DiffRow["kind"]): string | undefined {
 
 /** The line of output that the referee objected to. Its diff may show only a part of a long one. */
 function offendingLine({ analysis, run }: Inquiry, shown: string): WrittenLine | undefined {
-  const judged = analysis.lines.filter(({ text }) => !text.startsWith("DEBUG:"));
+  const judged = analysis.lines.filter(({ text }) => !isDebugLine(text));
   const number = run.evidence.diff.find(({ kind }) => kind === "actual")?.number ?? 1;
   const from =
     Math.max(

@@ -2,6 +2,7 @@ import type { Game } from "../../../reference/move-text.ts";
 import { type Stacks, startingStacks } from "../../../reference/puzzle.ts";
 import { groupBy } from "../../group-by.ts";
 import { type LineReader, MoveReader } from "../../referees/move-reader.ts";
+import { isDebugLine } from "../../referees/output-lines.ts";
 import { readPegs } from "../../referees/peg-lines.ts";
 import type { Replay, WrittenMove } from "../../referees/referee.ts";
 import { moveBetween, readDisks, StateReader } from "../../referees/state-reader.ts";
@@ -22,7 +23,7 @@ export function readerFor(game: Game): LineReader {
 
 export function movesIn(lines: WrittenLine[], reader: LineReader): MadeMove[] {
   return lines.flatMap((written) => {
-    const moves = written.text.startsWith("DEBUG:") ? [] : reader.read(written.text).moves;
+    const moves = isDebugLine(written.text) ? [] : reader.read(written.text).moves;
     // Moves that share a line are told apart by the calls that printed them.
     const writers = [...groupBy(written.origins, ({ call }) => call).values()].map((each) => each.at(-1));
     return moves.map((move, index) => {
@@ -57,7 +58,7 @@ export function movesBetweenStates(lines: WrittenLine[], replay: Replay): MadeMo
   let pegs: Stacks = [];
   for (const written of lines) {
     const shown = readPegs(written.text).map(({ disks }) => readDisks(disks));
-    if (!shown[0] && /\p{L}/u.test(written.text) && !written.text.startsWith("DEBUG:")) before = null;
+    if (!shown[0] && /\p{L}/u.test(written.text) && !isDebugLine(written.text)) before = null;
     if (pegs.push(...shown) < replay.labels.length) continue;
     if (before) problems.at(-1)?.moves.push({ ...moveBetween(before, pegs), ...written.origins[0], written });
     else problems.push({ start: pegs, moves: [] });
