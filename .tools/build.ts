@@ -36,14 +36,14 @@ async function buildNode(): Promise<void> {
 
 /** Runs the built-in exercises' solutions now, so that no command has to. Needs the engines and the worker. */
 async function buildExpected(): Promise<void> {
-  const { storeExpected } = await import("../graders/cli/expected.ts");
-  const { draftCourse } = await import("../graders/cli/load.ts");
+  const { storeExpected } = await import("../graders/cli/loading/expected.ts");
+  const { draftCourse } = await import("../graders/cli/loading/load.ts");
   await storeExpected(draftCourse());
 }
 
 /** One module for Node and the browser, with the built-in exercises inside. Needs their expected results. */
 async function buildVitest(): Promise<void> {
-  const { loadCourse } = await import("../graders/cli/load.ts");
+  const { loadCourse } = await import("../graders/cli/loading/load.ts");
   const { exercises } = await loadCourse();
   const licenses = new Licenses();
   await build({

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { diskFolder } from "../graders/cli/disk.ts";
-import { exerciseFolder, loadCourse } from "../graders/cli/load.ts";
+import { exerciseFolder, loadCourse } from "../graders/cli/loading/load.ts";
 import { towers } from "../graders/cli/testing/cli.ts";
+import { languagesOf } from "../graders/source/student-code.ts";
 import { renderStatement } from "../graders/statement.ts";
-import { languagesOf } from "../graders/student-code.ts";
 import { languageIds, languageOfFile } from "../harness/languages/registry.ts";
 import { moveAt } from "../reference/classic.ts";
 import { classicPuzzle } from "../reference/puzzle.ts";

@@ -6,8 +6,8 @@ import type { Attempt, GraderJobs } from "./jobs.ts";
 import { listed } from "./referees/move-messages.ts";
 import type { ExerciseResult } from "./result.ts";
 import { type GradedFile, notGraded, scoreJudgement } from "./score.ts";
-import { decodeSource } from "./source-text.ts";
-import { languagesOf } from "./student-code.ts";
+import { decodeSource } from "./source/source-text.ts";
+import { languagesOf } from "./source/student-code.ts";
 
 export type Grader = WorkerClient<GraderJobs>;
 

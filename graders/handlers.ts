@@ -5,7 +5,7 @@ import { findSurvivors } from "./authoring/mutants.ts";
 import { runSolution } from "./authoring/run-solution.ts";
 import { debug } from "./diagnosis/timeline.ts";
 import type { DownloadEvent, GraderJobs } from "./jobs.ts";
-import { judge } from "./judge.ts";
+import { judge } from "./judging/judge.ts";
 import { runTrial } from "./trial.ts";
 
 /** The grading worker, for any host. Harness and referee run together here, so output never leaves it. */

@@ -1,7 +1,7 @@
 import type { Exercise } from "../exercises/exercise.ts";
 import { isGeneral } from "../exercises/general.ts";
 import { roleOf } from "../exercises/settings.ts";
-import { type PlannedCase, planCases } from "./plan.ts";
+import { type PlannedCase, planCases } from "./judging/plan.ts";
 import { counted, listed } from "./referees/move-messages.ts";
 
 const mostExampleLines = 40;

@@ -4,10 +4,10 @@ import type { Sandbox } from "../harness/languages/sandbox.ts";
 import type { OutputSink, RunReport, RunRequest, RunTarget } from "../harness/sandbox/run.ts";
 import type { Value } from "../harness/sandbox/signature.ts";
 import type { Trial, TrialEvent } from "./jobs.ts";
-import { limitsFor } from "./plan.ts";
+import { limitsFor } from "./judging/plan.ts";
 import { referees } from "./referees/registry.ts";
 import { parseWords } from "./referees/values.ts";
-import { signatureOf, sourceUnit } from "./student-code.ts";
+import { signatureOf, sourceUnit } from "./source/student-code.ts";
 
 /** The largest built-in case, so that whatever can be graded can be tried. */
 const largestCase = { lines: 2 ** 20, bytes: 60e6 };

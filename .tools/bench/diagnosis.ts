@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadExercise } from "../../graders/cli/load.ts";
+import { loadExercise } from "../../graders/cli/loading/load.ts";
 import {
   diagnoseMutants,
   examine,

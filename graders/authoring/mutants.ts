@@ -7,10 +7,10 @@ import { statementEdits } from "../diagnosis/edits/statement-edits.ts";
 import { probe } from "../diagnosis/probe.ts";
 import { type Outline, outlineOf } from "../diagnosis/syntax/outline.ts";
 import type { Attempt } from "../jobs.ts";
-import { judge } from "../judge.ts";
-import { type PlannedCase, planCases } from "../plan.ts";
-import { type CaseRun, runCase } from "../run-case.ts";
-import { sourceUnit } from "../student-code.ts";
+import { judge } from "../judging/judge.ts";
+import { type PlannedCase, planCases } from "../judging/plan.ts";
+import { type CaseRun, runCase } from "../judging/run-case.ts";
+import { sourceUnit } from "../source/student-code.ts";
 import { nearbyCases } from "./nearby-cases.ts";
 
 /** The solution with one small edit, which passes every case. */

@@ -2,7 +2,7 @@ import type { Exercise, Json } from "../../exercises/exercise.ts";
 import { argumentsProblem, isGeneral } from "../../exercises/general.ts";
 import type { Program } from "../../harness/languages/language.ts";
 import type { Attempt } from "../jobs.ts";
-import { limitsFor, type PlannedCase, planCases } from "../plan.ts";
+import { limitsFor, type PlannedCase, planCases } from "../judging/plan.ts";
 import { questionKey } from "../referees/general-tasks.ts";
 import { answerOf } from "./run-solution.ts";
 

@@ -2,9 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { catalogOf } from "../catalog.ts";
-import { loadAssignment, loadExercise } from "../cli/load.ts";
+import { loadAssignment, loadExercise } from "../cli/loading/load.ts";
 import { scratchFolder } from "../cli/testing/cli.ts";
-import { planCases } from "../plan.ts";
+import { planCases } from "../judging/plan.ts";
 import { exportExercise } from "./export.ts";
 
 const settings = `title: Repeat

@@ -7,13 +7,13 @@ import type { Sandbox } from "../../harness/languages/sandbox.ts";
 import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
 import type { Limits, RunTarget } from "../../harness/sandbox/run.ts";
 import type { Attempt } from "../jobs.ts";
-import { describeOutcome } from "../outcome.ts";
-import { isSmall, limitsFor } from "../plan.ts";
+import { describeOutcome } from "../judging/outcome.ts";
+import { isSmall, limitsFor } from "../judging/plan.ts";
 import { questionKey, questionName } from "../referees/general-tasks.ts";
 import { maxLineBytes, OutputLines } from "../referees/output-lines.ts";
 import { decodeLine } from "../referees/text-match.ts";
 import { parseValue, readReturned, shortText } from "../referees/values.ts";
-import { sourceUnit } from "../student-code.ts";
+import { sourceUnit } from "../source/student-code.ts";
 
 /** The exercise's own solution, to be run on each of the exercise's cases. */
 export interface SolutionJob extends Attempt {

@@ -1,11 +1,11 @@
 import type { Assignment, Exercise } from "../../exercises/exercise.ts";
 import { InputError } from "../../exercises/input-error.ts";
-import { abridged, chooseFile, isProgram } from "../choose-file.ts";
 import { readAttempt } from "../grade.ts";
 import type { Attempt } from "../jobs.ts";
 import type { ExerciseResult } from "../result.ts";
 import { notGraded } from "../score.ts";
-import { maxSourceBytes } from "../source-text.ts";
+import { abridged, chooseFile, isProgram } from "../source/choose-file.ts";
+import { maxSourceBytes } from "../source/source-text.ts";
 import { hashOf } from "./hash.ts";
 import { type ClassFile, readWithin } from "./intake/class-file.ts";
 import { type OpenedFiles, openZips } from "./intake/nested-zips.ts";

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, resolve } from "node:path";
 import { InputError } from "../../exercises/input-error.ts";
 import type { Folder } from "../../exercises/read-exercise.ts";
-import { isClutter } from "../choose-file.ts";
 import type { SourceFile } from "../grade.ts";
-import { checkSourceSize, decodeText } from "../source-text.ts";
+import { isClutter } from "../source/choose-file.ts";
+import { checkSourceSize, decodeText } from "../source/source-text.ts";
 
 export const maxTextBytes = 1024 * 1024;
 export const maxFolderEntries = 20_000;

@@ -2,9 +2,9 @@ import { gradeAttempt, readAttempt } from "../grade.ts";
 import { submissionText } from "../reports/text.ts";
 import type { Submission } from "../result.ts";
 import { submissionOf } from "../score.ts";
-import { assignmentFor, checkPath } from "./check-path.ts";
+import { assignmentFor, checkPath } from "./checking/check-path.ts";
 import { createGrader } from "./kit.ts";
-import { type AssignmentChoice, loadAssignment } from "./load.ts";
+import { type AssignmentChoice, loadAssignment } from "./loading/load.ts";
 
 export { InputError } from "../../exercises/input-error.ts";
 export { moveAt, stateAt } from "../../reference/classic.ts";

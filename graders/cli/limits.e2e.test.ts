@@ -9,8 +9,8 @@ import { driverLimits, sourceNesting } from "../../harness/languages/javascript/
 import { maxDisks } from "../../reference/puzzle.ts";
 import { maxMoves } from "../../reference/state-text.ts";
 import { limits, megabyte } from "../classroom/limits.ts";
-import { limitsFor } from "../plan.ts";
-import { maxSourceBytes } from "../source-text.ts";
+import { limitsFor } from "../judging/plan.ts";
+import { maxSourceBytes } from "../source/source-text.ts";
 import { afterDoing, depthEdges, edgesOf } from "../testing/limit-edges.ts";
 import { mostShards } from "./commands/grade.ts";
 import { maxFolderEntries, maxTextBytes } from "./disk.ts";

@@ -4,7 +4,7 @@ import { InputError } from "../../exercises/input-error.ts";
 import { withoutLogCommands } from "../reports/log-commands.ts";
 import type { Palette } from "../reports/text.ts";
 import { inert } from "../reports/wording.ts";
-import { decodeText } from "../source-text.ts";
+import { decodeText } from "../source/source-text.ts";
 import { maxTextBytes } from "./disk.ts";
 
 /** Colour is for terminals only, unless the environment asks for it. */

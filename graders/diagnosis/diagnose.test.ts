@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Sandbox } from "../../harness/languages/sandbox.ts";
-import { judge } from "../judge.ts";
+import { judge } from "../judging/judge.ts";
 import { concealHidden } from "../reports/hidden.ts";
 import { scoreJudgement, submissionOf } from "../score.ts";
 import { coreExercise } from "../testing/exercises.ts";

@@ -1,6 +1,6 @@
-import { planCases } from "../plan.ts";
-import type { CaseRun } from "../run-case.ts";
-import { leadOf, reachVerdict } from "../verdict.ts";
+import { planCases } from "../judging/plan.ts";
+import type { CaseRun } from "../judging/run-case.ts";
+import { leadOf, reachVerdict } from "../judging/verdict.ts";
 import { manner } from "./causes/manner.ts";
 import { conclude } from "./conclude.ts";
 import { rankedEdits } from "./edits/rank.ts";

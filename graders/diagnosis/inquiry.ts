@@ -1,8 +1,8 @@
 import type { Program } from "../../harness/languages/language.ts";
 import type { Sandbox } from "../../harness/languages/sandbox.ts";
 import type { Attempt } from "../jobs.ts";
+import type { CaseRun } from "../judging/run-case.ts";
 import type { Judgement } from "../result.ts";
-import type { CaseRun } from "../run-case.ts";
 import type { Cause } from "./catalogue.ts";
 import type { Edit, Operator } from "./edits/edit.ts";
 import type { Outline } from "./syntax/outline.ts";

@@ -1,5 +1,5 @@
 import type { Attempt } from "../jobs.ts";
-import { lineOf } from "../outcome.ts";
+import { lineOf } from "../judging/outcome.ts";
 import type { FaultKind } from "../referees/referee.ts";
 import type { Evidence, Judgement } from "../result.ts";
 import type { Finding, FindingKind } from "./finding.ts";

@@ -1,7 +1,7 @@
 import type { Program } from "../../harness/languages/language.ts";
 import type { Limits } from "../../harness/sandbox/run.ts";
-import type { PlannedCase } from "../plan.ts";
-import { type CaseRun, runCase } from "../run-case.ts";
+import type { PlannedCase } from "../judging/plan.ts";
+import { type CaseRun, runCase } from "../judging/run-case.ts";
 
 /** A hundredth of a second or so, and thousands of times what a small case needs. */
 const leastSteps = 4e6;

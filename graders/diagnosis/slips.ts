@@ -2,9 +2,9 @@ import type { Exercise, Slip } from "../../exercises/exercise.ts";
 import { roleOf } from "../../exercises/settings.ts";
 import type { Program } from "../../harness/languages/language.ts";
 import type { Attempt } from "../jobs.ts";
-import { planCases } from "../plan.ts";
-import { isRight } from "../run-case.ts";
-import { signatureOf, sourceUnit } from "../student-code.ts";
+import { planCases } from "../judging/plan.ts";
+import { isRight } from "../judging/run-case.ts";
+import { signatureOf, sourceUnit } from "../source/student-code.ts";
 import type { Patient } from "./inquiry.ts";
 import { probe } from "./probe.ts";
 

@@ -2,8 +2,8 @@ import type { Exercise } from "../../exercises/exercise.ts";
 import type { Program } from "../../harness/languages/language.ts";
 import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
 import type { Trace } from "../../harness/sandbox/trace.ts";
+import { type CaseRun, isRight } from "../judging/run-case.ts";
 import { counted } from "../referees/move-messages.ts";
-import { type CaseRun, isRight } from "../run-case.ts";
 import { showsRecursion } from "./recursion.ts";
 
 function excess({ callBudget, depthBudget }: Exercise, trace: Trace, complete: boolean): string | null {

@@ -3,8 +3,8 @@ import type { Exercise } from "../../exercises/exercise.ts";
 import type { LanguageId } from "../../harness/languages/registry.ts";
 import { Sandbox } from "../../harness/languages/sandbox.ts";
 import { testAssets } from "../../harness/testing/assets.ts";
-import { loadExercise } from "../cli/load.ts";
-import { judge } from "../judge.ts";
+import { loadExercise } from "../cli/loading/load.ts";
+import { judge } from "../judging/judge.ts";
 import { scoreJudgement } from "../score.ts";
 
 const sandbox = new Sandbox(await testAssets());

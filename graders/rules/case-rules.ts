@@ -1,8 +1,8 @@
 import type { Program } from "../../harness/languages/language.ts";
 import type { Sandbox } from "../../harness/languages/sandbox.ts";
 import type { Attempt } from "../jobs.ts";
+import type { CaseRun } from "../judging/run-case.ts";
 import type { FaultKind } from "../referees/referee.ts";
-import type { CaseRun } from "../run-case.ts";
 import { budgetBreach } from "./budget.ts";
 import { helperBreach } from "./helper.ts";
 

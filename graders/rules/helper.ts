@@ -3,11 +3,11 @@ import { languages } from "../../harness/languages/registry.ts";
 import type { Sandbox } from "../../harness/languages/sandbox.ts";
 import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
 import type { Attempt } from "../jobs.ts";
+import { type CaseRun, isRight } from "../judging/run-case.ts";
 import { counted } from "../referees/move-messages.ts";
 import { MoveReader } from "../referees/move-reader.ts";
 import { isDebugLine } from "../referees/output-lines.ts";
-import { type CaseRun, isRight } from "../run-case.ts";
-import { sourceUnit } from "../student-code.ts";
+import { sourceUnit } from "../source/student-code.ts";
 
 /**
  * Tells how a right answer fails to leave the smaller disks to the exercise's helper, if it does. With an empty

@@ -6,8 +6,8 @@ import { withoutCalls, withoutDriver } from "../diagnosis/edits/leave-out.ts";
 import type { Patient } from "../diagnosis/inquiry.ts";
 import { outlineOf } from "../diagnosis/syntax/outline.ts";
 import { type Call, callsOf, nearest, recursiveFunctions } from "../diagnosis/trace/call-tree.ts";
-import { type CaseRun, isRight, runCase } from "../run-case.ts";
-import { sourceUnit } from "../student-code.ts";
+import { type CaseRun, isRight, runCase } from "../judging/run-case.ts";
+import { sourceUnit } from "../source/student-code.ts";
 
 type Subject = Omit<Patient, "judgement">;
 

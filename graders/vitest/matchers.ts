@@ -1,7 +1,7 @@
 import type { Exercise, Json } from "../../exercises/exercise.ts";
 import { isGeneral } from "../../exercises/general.ts";
 import { InputError } from "../../exercises/input-error.ts";
-import { planCases } from "../plan.ts";
+import { planCases } from "../judging/plan.ts";
 import { knownTask } from "../referees/general-tasks.ts";
 import { JudgedOutput } from "../referees/judged-output.ts";
 import { referees } from "../referees/registry.ts";

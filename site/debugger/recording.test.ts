@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { chooseFile } from "../../graders/choose-file.ts";
-import { loadAssignment } from "../../graders/cli/load.ts";
+import { loadAssignment } from "../../graders/cli/loading/load.ts";
 import { rightPrograms } from "../../graders/diagnosis/testing/programs.ts";
 import { requireLanguage } from "../../graders/grade.ts";
+import { chooseFile } from "../../graders/source/choose-file.ts";
 import { coreExercise } from "../../graders/testing/exercises.ts";
 import { solution } from "../testing/student.ts";
 import { locate } from "./locate.ts";

@@ -1,6 +1,6 @@
 import type { Timeline, TimelinePlace } from "../../graders/diagnosis/timeline.ts";
 import type { Call } from "../../graders/diagnosis/trace/call-tree.ts";
-import { lineOf } from "../../graders/outcome.ts";
+import { lineOf } from "../../graders/judging/outcome.ts";
 import type { Value } from "../../harness/sandbox/signature.ts";
 
 /** One stop of the debugger, with the state just after it. */

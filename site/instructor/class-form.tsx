@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { inert } from "../../graders/reports/wording.ts";
-import { decodeText } from "../../graders/source-text.ts";
+import { decodeText } from "../../graders/source/source-text.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { useSite } from "../shell/site.ts";
 import { bytesOfFile, type ClassSession } from "./class-session.ts";

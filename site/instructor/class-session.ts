@@ -16,7 +16,7 @@ import type { StudentResult } from "../../graders/classroom/student.ts";
 import { type StudentSummary, summarise } from "../../graders/classroom/summary.ts";
 import type { Grader } from "../../graders/grade.ts";
 import type { Judgement } from "../../graders/result.ts";
-import { decodeText } from "../../graders/source-text.ts";
+import { decodeText } from "../../graders/source/source-text.ts";
 import { WorkerClient } from "../../harness/hosts/worker-client.ts";
 import { version } from "../../package.json";
 import { spawnGrader } from "../grader/spawn.ts";

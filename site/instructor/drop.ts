@@ -1,6 +1,6 @@
 import { InputError } from "../../exercises/input-error.ts";
 import { isZipName } from "../../graders/classroom/intake/zip.ts";
-import { decodeText } from "../../graders/source-text.ts";
+import { decodeText } from "../../graders/source/source-text.ts";
 import { bytesOfFile, type ClassInputs } from "./class-session.ts";
 import { droppedFolder, pickedFolder } from "./picked-files.ts";
 

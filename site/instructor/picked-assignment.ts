@@ -5,11 +5,11 @@ import { readAssignment } from "../../exercises/read-assignment.ts";
 import { type Folder, readExercise, readSolutions } from "../../exercises/read-exercise.ts";
 import type { ExpectedFile } from "../../exercises/schema.ts";
 import { asWritten, chooseSolution, withExpected } from "../../graders/authoring/resolve.ts";
-import { isClutter } from "../../graders/choose-file.ts";
 import { blobFile, readWithin } from "../../graders/classroom/intake/class-file.ts";
 import { megabyte } from "../../graders/classroom/limits.ts";
 import { type Grader, requireLanguage } from "../../graders/grade.ts";
-import { decodeText } from "../../graders/source-text.ts";
+import { isClutter } from "../../graders/source/choose-file.ts";
+import { decodeText } from "../../graders/source/source-text.ts";
 import type { PickedFolder } from "./picked-files.ts";
 
 const answerBytes = 4 * megabyte;

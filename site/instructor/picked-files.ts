@@ -1,5 +1,4 @@
 import { InputError } from "../../exercises/input-error.ts";
-import { isClutter } from "../../graders/choose-file.ts";
 import {
   blobFile,
   type ClassFile,
@@ -9,6 +8,7 @@ import {
 } from "../../graders/classroom/intake/class-file.ts";
 import { listZip } from "../../graders/classroom/intake/zip.ts";
 import { limits } from "../../graders/classroom/limits.ts";
+import { isClutter } from "../../graders/source/choose-file.ts";
 
 /** A folder's files by their paths within it. A path that ends in `/` is a folder, and has no file. */
 export interface PickedFolder {

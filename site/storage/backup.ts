@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { InputError } from "../../exercises/input-error.ts";
-import { decodeText } from "../../graders/source-text.ts";
+import { decodeText } from "../../graders/source/source-text.ts";
 import { type Backup, backupSchema, parseStored } from "./formats.ts";
 import type { SavedWork } from "./saved-work.ts";
 

@@ -1,5 +1,5 @@
 import type { Exercise } from "../../exercises/exercise.ts";
-import { languagesOf, starterOf } from "../../graders/student-code.ts";
+import { languagesOf, starterOf } from "../../graders/source/student-code.ts";
 import type { LanguageId } from "../../harness/languages/registry.ts";
 import type { Site } from "../shell/site.ts";
 import { Draft } from "../storage/draft.ts";

@@ -1,6 +1,6 @@
 import "./code-panel.css";
 import type { JSX } from "preact";
-import { preludeOf } from "../../graders/student-code.ts";
+import { preludeOf } from "../../graders/source/student-code.ts";
 import { isLanguageId, languages } from "../../harness/languages/registry.ts";
 import { DialogButton } from "../parts/dialog.tsx";
 import { downloadFile } from "../parts/download.ts";

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Attempt, GraderJobs } from "../../graders/jobs.ts";
 import type { CaseResult, ExerciseResult, Judgement } from "../../graders/result.ts";
 import { notGraded, scoreJudgement } from "../../graders/score.ts";
-import { fileNameOf } from "../../graders/student-code.ts";
+import { fileNameOf } from "../../graders/source/student-code.ts";
 import type { CaseDetail } from "../results/evidence-view.tsx";
 import { messageOf } from "../shell/notices.ts";
 import type { Site } from "../shell/site.ts";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { describeOutcome } from "../../graders/outcome.ts";
+import { describeOutcome } from "../../graders/judging/outcome.ts";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { capitalised, inert } from "../../graders/reports/wording.ts";
 import { trialRequest } from "../../graders/trial.ts";

@@ -2,7 +2,7 @@ import "./try-panel.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Exercise } from "../../exercises/exercise.ts";
-import { planCases } from "../../graders/plan.ts";
+import { planCases } from "../../graders/judging/plan.ts";
 import { parseArguments } from "../../graders/trial.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Icon } from "../parts/icon.tsx";

@@ -1,5 +1,5 @@
 import { InputError } from "../../../exercises/input-error.ts";
-import { decodeText, detectEncoding } from "../../source-text.ts";
+import { decodeText, detectEncoding } from "../../source/source-text.ts";
 
 interface Cell {
   /** Unquoted and trimmed. */

@@ -1,4 +1,4 @@
-import { decodeText, maxSourceBytes } from "../../source-text.ts";
+import { decodeText, maxSourceBytes } from "../../source/source-text.ts";
 import { type ClassFile, folderMark, readWithin } from "./class-file.ts";
 import { type Sorted, sortUploads } from "./work.ts";
 

@@ -1,5 +1,5 @@
 import { InputError } from "../../../exercises/input-error.ts";
-import { isClutter } from "../../choose-file.ts";
+import { isClutter } from "../../source/choose-file.ts";
 import { sizeText } from "../limits.ts";
 
 /** A file of the class, not yet read. A path that ends in `/` stands for a folder, so that an empty one shows. */

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import * as z from "zod";
-import { decodeText } from "../../source-text.ts";
+import { decodeText } from "../../source/source-text.ts";
 import { limits } from "../limits.ts";
 import type { Identity } from "../student.ts";
 import { type ClassFile, folderMark, readWithin } from "./class-file.ts";

@@ -1,7 +1,7 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
 import { InputError } from "../../../exercises/input-error.ts";
 import { languageOfFile } from "../../../harness/languages/registry.ts";
-import { isNamedFor } from "../../choose-file.ts";
+import { isNamedFor } from "../../source/choose-file.ts";
 import { compareIds, type LayoutId, layoutTitles, unusedId } from "../student.ts";
 import { blackboardLayout } from "./blackboard.ts";
 import { brightspaceLayout } from "./brightspace.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../../../exercises/input-error.ts";
-import { maxSourceBytes } from "../../source-text.ts";
+import { maxSourceBytes } from "../../source/source-text.ts";
 import { limits, megabyte } from "../limits.ts";
 import { bytesOf, listOf, right, zipOf } from "../testing/classes.ts";
 import { blobFile, type ClassFile, readWithin } from "./class-file.ts";

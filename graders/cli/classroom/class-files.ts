@@ -12,7 +12,6 @@ import {
 } from "node:fs";
 import { sep } from "node:path";
 import { InputError } from "../../../exercises/input-error.ts";
-import { isClutter } from "../../choose-file.ts";
 import {
   type ClassFile,
   FileListing,
@@ -22,7 +21,8 @@ import {
 } from "../../classroom/intake/class-file.ts";
 import { listZip } from "../../classroom/intake/zip.ts";
 import { limits } from "../../classroom/limits.ts";
-import { decodeText } from "../../source-text.ts";
+import { isClutter } from "../../source/choose-file.ts";
+import { decodeText } from "../../source/source-text.ts";
 import { kindOf } from "../disk.ts";
 
 /** Names only the code, so that results hold no path of this machine. */

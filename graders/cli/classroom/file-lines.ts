@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { detectEncoding } from "../../source-text.ts";
+import { detectEncoding } from "../../source/source-text.ts";
 
 /** A file's lines, without their ends, in constant memory. PowerShell's `>` saves as UTF-16. */
 export function* fileLines(path: string): Generator<string, void> {

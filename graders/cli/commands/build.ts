@@ -5,7 +5,7 @@ import { InputError } from "../../../exercises/input-error.ts";
 import { kindOf } from "../disk.ts";
 import { kitPaths } from "../kit.ts";
 import { languageList, withAssignment } from "../options.ts";
-import { hiddenCasesNote, planSite, type SiteChoice } from "../site-plan.ts";
+import { hiddenCasesNote, planSite, type SiteChoice } from "../publishing/site-plan.ts";
 import { print } from "../terminal.ts";
 
 /** Makes room for a site, removing only what an earlier build wrote. */

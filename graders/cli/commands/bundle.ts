@@ -1,7 +1,7 @@
 import { Argument, type Command } from "commander";
 import { languageList, withAssignment } from "../options.ts";
 import type { Platform } from "../publishing/bundle.ts";
-import type { SiteChoice } from "../site-plan.ts";
+import type { SiteChoice } from "../publishing/site-plan.ts";
 
 const platforms: Platform[] = ["gradescope", "prairielearn", "classroom50"];
 

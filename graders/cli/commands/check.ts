@@ -5,15 +5,15 @@ import type { Grader } from "../../grade.ts";
 import type { GraderJobs } from "../../jobs.ts";
 import { concealHidden } from "../../reports/hidden.ts";
 import { submissionText } from "../../reports/text.ts";
-import { assignmentFor, checkPath, unreadWork } from "../check-path.ts";
+import { assignmentFor, checkPath, unreadWork } from "../checking/check-path.ts";
+import { type ReportFormat, reportFormats } from "../checking/report-formats.ts";
+import { runOnSave } from "../checking/watch.ts";
 import { kindOf } from "../disk.ts";
 import { statusOf } from "../exit-status.ts";
 import { createGrader } from "../kit.ts";
-import type { AssignmentChoice } from "../load.ts";
+import type { AssignmentChoice } from "../loading/load.ts";
 import { wholeNumber, withAssignment, withOverrides } from "../options.ts";
-import { type ReportFormat, reportFormats } from "../report-formats.ts";
 import { complain, print, showStatus, terminalColours } from "../terminal.ts";
-import { runOnSave } from "../watch.ts";
 
 interface CheckOptions extends AssignmentChoice {
   format: keyof typeof reportFormats;

@@ -1,18 +1,18 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../../exercises/input-error.ts";
 import { plainFinding } from "../../diagnosis/plain-finding.ts";
-import { planTasks } from "../../plan.ts";
+import { planTasks } from "../../judging/plan.ts";
+import { runCase } from "../../judging/run-case.ts";
 import { jsonText } from "../../reports/log-commands.ts";
 import { submissionText } from "../../reports/text.ts";
 import type { Judgement } from "../../result.ts";
-import { runCase } from "../../run-case.ts";
 import { scoreJudgement, submissionOf } from "../../score.ts";
+import { pipedProgram } from "../checking/piped-program.ts";
 import { readTextFile } from "../disk.ts";
 import { statusOf } from "../exit-status.ts";
-import type { AssignmentChoice } from "../load.ts";
+import type { AssignmentChoice } from "../loading/load.ts";
+import { loadTask } from "../loading/task.ts";
 import { withOverrides } from "../options.ts";
-import { pipedProgram } from "../piped-program.ts";
-import { loadTask } from "../task.ts";
 import { print, terminalColours } from "../terminal.ts";
 
 interface JudgeOptions extends AssignmentChoice {

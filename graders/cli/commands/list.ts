@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
-import { languagesOf } from "../../student-code.ts";
-import { draftCourse } from "../load.ts";
+import { languagesOf } from "../../source/student-code.ts";
+import { draftCourse } from "../loading/load.ts";
 import { print } from "../terminal.ts";
 
 async function list({ format }: { format: "text" | "json" }): Promise<void> {

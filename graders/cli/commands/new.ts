@@ -4,10 +4,10 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../../exercises/input-error.ts";
 import type { LanguageId } from "../../../harness/languages/registry.ts";
 import { models, scaffold } from "../../authoring/scaffold.ts";
-import { isClutter } from "../../choose-file.ts";
 import { inert } from "../../reports/wording.ts";
+import { isClutter } from "../../source/choose-file.ts";
 import { diskFolder, kindOf } from "../disk.ts";
-import { builtInIds, exerciseFolder } from "../load.ts";
+import { builtInIds, exerciseFolder } from "../loading/load.ts";
 import { language } from "../options.ts";
 import { complain, print } from "../terminal.ts";
 

@@ -6,7 +6,7 @@ import sirv from "sirv";
 import { InputError } from "../../../exercises/input-error.ts";
 import { kitPaths } from "../kit.ts";
 import { languageList, wholeNumber, withAssignment } from "../options.ts";
-import { planSite, type SiteChoice, type SitePlan } from "../site-plan.ts";
+import { planSite, type SiteChoice, type SitePlan } from "../publishing/site-plan.ts";
 import { print } from "../terminal.ts";
 
 /** Drafts belong to an origin, so the port should be the same each time. */

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { readTextFile } from "../disk.ts";
-import type { AssignmentChoice } from "../load.ts";
+import type { AssignmentChoice } from "../loading/load.ts";
+import { loadTask } from "../loading/task.ts";
 import { withOverrides } from "../options.ts";
-import { loadTask } from "../task.ts";
 import { print, readStdin } from "../terminal.ts";
 
 const batchLength = 64 * 1024;

@@ -2,12 +2,12 @@ import type { Command } from "commander";
 import type { Remark } from "../../authoring/review.ts";
 import { counted } from "../../referees/move-messages.ts";
 import { inert } from "../../reports/wording.ts";
+import { type Check, checksOf } from "../checking/verify-exercise.ts";
 import { exitStatus } from "../exit-status.ts";
 import { createGrader, defaultJobs } from "../kit.ts";
-import { draftCourse, exerciseFolder, loadExercise } from "../load.ts";
+import { draftCourse, exerciseFolder, loadExercise } from "../loading/load.ts";
 import { wholeNumber } from "../options.ts";
 import { print } from "../terminal.ts";
-import { type Check, checksOf } from "../verify-exercise.ts";
 
 const marks: Record<Remark["level"], string> = { fine: "✓", advice: "!", problem: "✗" };
 

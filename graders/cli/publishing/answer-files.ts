@@ -1,10 +1,10 @@
 import type { Assignment, Exercise } from "../../../exercises/exercise.ts";
 import { InputError } from "../../../exercises/input-error.ts";
 import type { LanguageId } from "../../../harness/languages/registry.ts";
-import { withoutExtension } from "../../choose-file.ts";
 import { listed } from "../../referees/move-messages.ts";
-import { fileNameOf, languagesOf, starterOf } from "../../student-code.ts";
-import { usableLanguages } from "../site-plan.ts";
+import { withoutExtension } from "../../source/choose-file.ts";
+import { fileNameOf, languagesOf, starterOf } from "../../source/student-code.ts";
+import { usableLanguages } from "./site-plan.ts";
 
 /** One file that a student hands in. */
 export interface AnswerFile {

@@ -5,7 +5,7 @@ import { overridesSchema } from "../../../exercises/schema.ts";
 import { override } from "../../../exercises/settings.ts";
 import { exportExercise } from "../../authoring/export.ts";
 import { catalogOf } from "../../catalog.ts";
-import { assignmentFileName, loadCourse } from "../load.ts";
+import { assignmentFileName, loadCourse } from "../loading/load.ts";
 import { type Files, within } from "./files.ts";
 
 /** The built-in exercises, as a copy of the kit has them. */

@@ -2,13 +2,13 @@ import { resolve } from "node:path";
 import { InputError } from "../../../exercises/input-error.ts";
 import { inert } from "../../reports/wording.ts";
 import { kindOf } from "../disk.ts";
-import { assignmentFileName, loadAssignment } from "../load.ts";
-import { inLanguages, type SiteChoice } from "../site-plan.ts";
+import { assignmentFileName, loadAssignment } from "../loading/load.ts";
 import { print } from "../terminal.ts";
 import { autograderOf, type WriteBundle } from "./bundles/autograder.ts";
 import { writeClassroom50Bundle } from "./bundles/classroom50.ts";
 import { writeGradescopeBundle } from "./bundles/gradescope.ts";
 import { writePrairieLearnBundle } from "./bundles/prairielearn.ts";
+import { inLanguages, type SiteChoice } from "./site-plan.ts";
 
 const platforms = {
   gradescope: { write: writeGradescopeBundle, usualOut: "autograder.zip" },

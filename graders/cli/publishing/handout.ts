@@ -2,8 +2,8 @@ import type { Exercise } from "../../../exercises/exercise.ts";
 import { languages } from "../../../harness/languages/registry.ts";
 import type { Catalog } from "../../catalog.ts";
 import { counted, listed } from "../../referees/move-messages.ts";
+import { preludeOf } from "../../source/student-code.ts";
 import { block, code, renderStatement } from "../../statement.ts";
-import { preludeOf } from "../../student-code.ts";
 import type { AnswerFile } from "./answer-files.ts";
 
 function taskText(exercise: Exercise, file: AnswerFile, hiddenCases: number): string[] {

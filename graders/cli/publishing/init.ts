@@ -3,12 +3,12 @@ import { InputError } from "../../../exercises/input-error.ts";
 import type { LanguageId } from "../../../harness/languages/registry.ts";
 import { inert } from "../../reports/wording.ts";
 import { kindOf } from "../disk.ts";
-import { type AssignmentChoice, loadAssignment } from "../load.ts";
-import { hiddenCasesNote, inLanguages, publishedCatalog, usableLanguages } from "../site-plan.ts";
+import { type AssignmentChoice, loadAssignment } from "../loading/load.ts";
 import { complain, print } from "../terminal.ts";
 import { bytesOf, type Files, megabytes } from "./files.ts";
 import { pinKit } from "./pinned-kit.ts";
 import { type RepositoryOptions, repositoryFiles, writeRepository } from "./repository.ts";
+import { hiddenCasesNote, inLanguages, publishedCatalog, usableLanguages } from "./site-plan.ts";
 
 export interface InitOptions extends AssignmentChoice, RepositoryOptions {
   language?: LanguageId[];

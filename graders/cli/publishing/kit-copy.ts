@@ -5,9 +5,9 @@ import { InputError } from "../../../exercises/input-error.ts";
 import { type LanguageId, languages } from "../../../harness/languages/registry.ts";
 import type { EngineManifest } from "../../../harness/sandbox/assets.ts";
 import { kitPaths } from "../kit.ts";
-import { enginesFor } from "../site-plan.ts";
 import { copiedCourse, exerciseFiles } from "./assignment-files.ts";
 import { asJson, bytesOf, type Files, modeOf, only, pathsUnder, readFiles } from "./files.ts";
+import { enginesFor } from "./site-plan.ts";
 
 /** The files of our own package, as far as an assignment needs them. It holds no solution. */
 export interface KitCopy {

@@ -2,9 +2,9 @@ import { confirm, isCancel, select, text } from "@clack/prompts";
 import { InputError } from "../../../exercises/input-error.ts";
 import { type LanguageId, languages } from "../../../harness/languages/registry.ts";
 import { kindOf } from "../disk.ts";
-import { loadAssignment, loadCourse } from "../load.ts";
-import { usableLanguages } from "../site-plan.ts";
+import { loadAssignment, loadCourse } from "../loading/load.ts";
 import type { InitOptions } from "./init.ts";
+import { usableLanguages } from "./site-plan.ts";
 
 async function answerTo<Answer>(question: Promise<Answer>): Promise<Exclude<Answer, symbol>> {
   const answer = await question;

@@ -1,5 +1,5 @@
-import { isRight } from "../../run-case.ts";
-import { sourceUnit } from "../../student-code.ts";
+import { isRight } from "../../judging/run-case.ts";
+import { sourceUnit } from "../../source/student-code.ts";
 import { replaced } from "../edits/edit.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
 import { probe } from "../probe.ts";

@@ -1,4 +1,4 @@
-import { lineOf } from "../../outcome.ts";
+import { lineOf } from "../../judging/outcome.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
 import { isLoop } from "../syntax/constructs.ts";
 import type { SyntaxNode } from "../syntax/tree.ts";

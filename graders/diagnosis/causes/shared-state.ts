@@ -1,7 +1,7 @@
 import type { Program } from "../../../harness/languages/language.ts";
-import { planTasks } from "../../plan.ts";
-import { isRight } from "../../run-case.ts";
-import { sourceUnit } from "../../student-code.ts";
+import { planTasks } from "../../judging/plan.ts";
+import { isRight } from "../../judging/run-case.ts";
+import { sourceUnit } from "../../source/student-code.ts";
 import { withoutDriver } from "../edits/leave-out.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
 import { probe } from "../probe.ts";

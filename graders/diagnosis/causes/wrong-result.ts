@@ -1,5 +1,5 @@
 import { groupBy } from "../../group-by.ts";
-import { lineOf } from "../../outcome.ts";
+import { lineOf } from "../../judging/outcome.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
 import { type Call, callLabel, pathTo, recursiveFunctions } from "../trace/call-tree.ts";
 

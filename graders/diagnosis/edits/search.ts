@@ -1,8 +1,8 @@
 import type { Program } from "../../../harness/languages/language.ts";
-import { type PlannedCase, planCases } from "../../plan.ts";
+import { type PlannedCase, planCases } from "../../judging/plan.ts";
+import { isRight } from "../../judging/run-case.ts";
 import { caseRules } from "../../rules/case-rules.ts";
-import { isRight } from "../../run-case.ts";
-import { sourceUnit } from "../../student-code.ts";
+import { sourceUnit } from "../../source/student-code.ts";
 import type { Inquiry } from "../inquiry.ts";
 import { probe } from "../probe.ts";
 import { isTextPiece, prints, statementOf, testAround } from "../syntax/constructs.ts";

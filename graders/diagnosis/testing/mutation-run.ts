@@ -1,9 +1,9 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
 import type { Sandbox } from "../../../harness/languages/sandbox.ts";
 import type { Attempt } from "../../jobs.ts";
-import { planCases } from "../../plan.ts";
-import { sourceUnit } from "../../student-code.ts";
-import { reachVerdict } from "../../verdict.ts";
+import { planCases } from "../../judging/plan.ts";
+import { reachVerdict } from "../../judging/verdict.ts";
+import { sourceUnit } from "../../source/student-code.ts";
 import { type Explanation, explain } from "../diagnose.ts";
 import { applyChanges } from "../edits/edit.ts";
 import type { Finding } from "../finding.ts";

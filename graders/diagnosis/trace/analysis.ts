@@ -1,7 +1,7 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
+import { type CaseRun, isRight } from "../../judging/run-case.ts";
 import { gameOf } from "../../referees/move-tasks.ts";
 import type { Replay } from "../../referees/referee.ts";
-import { type CaseRun, isRight } from "../../run-case.ts";
 import type { Call } from "./call-tree.ts";
 import { blamedCall, type Contract } from "./contract.ts";
 import { knownContracts } from "./known-contracts.ts";

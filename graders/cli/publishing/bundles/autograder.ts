@@ -1,9 +1,9 @@
 import type { Assignment } from "../../../../exercises/exercise.ts";
 import { type Catalog, catalogOf } from "../../../catalog.ts";
-import { usableLanguages } from "../../site-plan.ts";
 import { assignmentFiles } from "../assignment-files.ts";
 import { type Files, only, within } from "../files.ts";
 import { copyOwnKit } from "../kit-copy.ts";
+import { usableLanguages } from "../site-plan.ts";
 
 /** What every platform's bundle is made from. */
 export interface Autograder {

@@ -4,7 +4,7 @@ import { join, posix } from "node:path";
 import MarkdownIt from "markdown-it";
 import { type LanguageId, languages } from "../../../../harness/languages/registry.ts";
 import type { Catalog } from "../../../catalog.ts";
-import { withoutExtension } from "../../../choose-file.ts";
+import { withoutExtension } from "../../../source/choose-file.ts";
 import { kindOf } from "../../disk.ts";
 import { type AnswerFile, answerFilesOf, sharedStarter } from "../answer-files.ts";
 import { asJson, type Files, only, writeNewFiles } from "../files.ts";

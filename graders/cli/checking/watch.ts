@@ -1,5 +1,5 @@
 import { watch } from "node:fs";
-import { languageOfFile } from "../../harness/languages/registry.ts";
+import { languageOfFile } from "../../../harness/languages/registry.ts";
 
 /** Editors save in several steps. */
 const settleMs = 100;

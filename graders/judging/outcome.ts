@@ -1,5 +1,5 @@
-import type { Limit, Limits, Outcome } from "../harness/sandbox/run.ts";
-import type { Judgement } from "./result.ts";
+import type { Limit, Limits, Outcome } from "../../harness/sandbox/run.ts";
+import type { Judgement } from "../result.ts";
 
 type Failure = Exclude<Outcome, { kind: "finished" }>;
 

@@ -1,6 +1,6 @@
-import type { Exercise } from "../exercises/exercise.ts";
-import { languageOfFile } from "../harness/languages/registry.ts";
-import { listed } from "./referees/move-messages.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
+import { languageOfFile } from "../../harness/languages/registry.ts";
+import { listed } from "../referees/move-messages.ts";
 
 /** `byName` is false for a file that was taken only because there is no other. */
 export type FileChoice = { path: string; byName: boolean } | { reason: string };

@@ -1,8 +1,8 @@
-import type { Exercise } from "../exercises/exercise.ts";
-import type { Patient } from "./diagnosis/inquiry.ts";
-import { findRecall, orderText, type Recall } from "./diagnosis/slips.ts";
-import { outlineOf } from "./diagnosis/syntax/outline.ts";
-import type { JudgeEvent } from "./jobs.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
+import type { Patient } from "../diagnosis/inquiry.ts";
+import { findRecall, orderText, type Recall } from "../diagnosis/slips.ts";
+import { outlineOf } from "../diagnosis/syntax/outline.ts";
+import type { JudgeEvent } from "../jobs.ts";
 import { planCases } from "./plan.ts";
 import { type Emit, reachVerdict } from "./verdict.ts";
 

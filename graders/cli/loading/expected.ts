@@ -1,17 +1,17 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Case, Exercise } from "../../exercises/exercise.ts";
-import { isGeneral } from "../../exercises/general.ts";
-import { InputError } from "../../exercises/input-error.ts";
-import { readSolutions } from "../../exercises/read-exercise.ts";
-import { type ExpectedFile, expectedFileSchema } from "../../exercises/schema.ts";
-import { asWritten, chooseSolution, expectedFileName, withExpected } from "../authoring/resolve.ts";
-import type { SolutionJob } from "../authoring/run-solution.ts";
-import { type Grader, requireLanguage } from "../grade.ts";
-import { decodeSource } from "../source-text.ts";
-import { diskFolder, kindOf, readSourceFile, readTextFile } from "./disk.ts";
-import { createGrader, kitPaths } from "./kit.ts";
+import type { Case, Exercise } from "../../../exercises/exercise.ts";
+import { isGeneral } from "../../../exercises/general.ts";
+import { InputError } from "../../../exercises/input-error.ts";
+import { readSolutions } from "../../../exercises/read-exercise.ts";
+import { type ExpectedFile, expectedFileSchema } from "../../../exercises/schema.ts";
+import { asWritten, chooseSolution, expectedFileName, withExpected } from "../../authoring/resolve.ts";
+import type { SolutionJob } from "../../authoring/run-solution.ts";
+import { type Grader, requireLanguage } from "../../grade.ts";
+import { decodeSource } from "../../source/source-text.ts";
+import { diskFolder, kindOf, readSourceFile, readTextFile } from "../disk.ts";
+import { createGrader, kitPaths } from "../kit.ts";
 
 /** An exercise that may still lack its expected results, and where they can come from. */
 export interface Draft {

@@ -1,7 +1,7 @@
-import type { Exercise } from "../exercises/exercise.ts";
-import type { Limits, RunTarget } from "../harness/sandbox/run.ts";
-import { referees } from "./referees/registry.ts";
-import type { Task } from "./referees/task.ts";
+import type { Exercise } from "../../exercises/exercise.ts";
+import type { Limits, RunTarget } from "../../harness/sandbox/run.ts";
+import { referees } from "../referees/registry.ts";
+import type { Task } from "../referees/task.ts";
 
 export interface PlannedCase {
   name: string;

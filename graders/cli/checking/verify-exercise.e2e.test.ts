@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratchFolder, towers } from "./testing/cli.ts";
+import { scratchFolder, towers } from "../testing/cli.ts";
 
 test("verify names each fault of a folder", async () => {
   const cwd = scratchFolder({

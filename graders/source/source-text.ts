@@ -1,4 +1,4 @@
-import { InputError } from "../exercises/input-error.ts";
+import { InputError } from "../../exercises/input-error.ts";
 
 export const maxSourceBytes = 256 * 1024;
 

@@ -1,10 +1,10 @@
-import type { Sandbox } from "../harness/languages/sandbox.ts";
-import { diagnose } from "./diagnosis/diagnose.ts";
+import type { Sandbox } from "../../harness/languages/sandbox.ts";
+import { diagnose } from "../diagnosis/diagnose.ts";
+import type { Attempt, JudgeOptions } from "../jobs.ts";
+import type { Judgement } from "../result.ts";
+import { sourceUnit, starterOf } from "../source/student-code.ts";
 import { forgive } from "./forgive.ts";
-import type { Attempt, JudgeOptions } from "./jobs.ts";
 import { planCases } from "./plan.ts";
-import type { Judgement } from "./result.ts";
-import { sourceUnit, starterOf } from "./student-code.ts";
 import { type Emit, reachVerdict } from "./verdict.ts";
 
 /** A starter may be right by chance, as `return 0` is for some case, but that is not the student's work. */

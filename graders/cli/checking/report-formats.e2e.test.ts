@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { classroom50Variables } from "../reports/testing/classroom50.ts";
-import { commandsIn, xmlElements } from "../reports/testing/readers.ts";
-import { secrets } from "./publishing/testing/course.ts";
-import { scratchFolder, towers } from "./testing/cli.ts";
+import { classroom50Variables } from "../../reports/testing/classroom50.ts";
+import { commandsIn, xmlElements } from "../../reports/testing/readers.ts";
+import { secrets } from "../publishing/testing/course.ts";
+import { scratchFolder, towers } from "../testing/cli.ts";
 
 const env = { ...classroom50Variables, GITHUB_STEP_SUMMARY: undefined, GITHUB_WORKSPACE: undefined };
 const throwsOnHidden = {

@@ -1,14 +1,19 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Assignment } from "../../exercises/exercise.ts";
-import { InputError } from "../../exercises/input-error.ts";
-import { isLanguageId, type LanguageId, languageIds, languages } from "../../harness/languages/registry.ts";
-import type { EngineManifest } from "../../harness/sandbox/assets.ts";
-import { type Catalog, catalogOf } from "../catalog.ts";
-import { counted } from "../referees/move-messages.ts";
-import { languagesOf } from "../student-code.ts";
-import { kitPaths } from "./kit.ts";
-import { type AssignmentChoice, loadAssignment, loadCourse } from "./load.ts";
+import type { Assignment } from "../../../exercises/exercise.ts";
+import { InputError } from "../../../exercises/input-error.ts";
+import {
+  isLanguageId,
+  type LanguageId,
+  languageIds,
+  languages,
+} from "../../../harness/languages/registry.ts";
+import type { EngineManifest } from "../../../harness/sandbox/assets.ts";
+import { type Catalog, catalogOf } from "../../catalog.ts";
+import { counted } from "../../referees/move-messages.ts";
+import { languagesOf } from "../../source/student-code.ts";
+import { kitPaths } from "../kit.ts";
+import { type AssignmentChoice, loadAssignment, loadCourse } from "../loading/load.ts";
 
 export interface SiteChoice extends AssignmentChoice {
   languages?: LanguageId[];

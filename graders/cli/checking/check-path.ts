@@ -1,14 +1,19 @@
 import { basename, dirname, join } from "node:path";
-import type { Assignment, Exercise } from "../../exercises/exercise.ts";
-import { InputError } from "../../exercises/input-error.ts";
-import type { JobOptions } from "../../harness/hosts/worker-client.ts";
-import { chooseFile } from "../choose-file.ts";
-import { type Grader, gradeAttempt, readAttempt } from "../grade.ts";
-import type { Attempt, GraderJobs } from "../jobs.ts";
-import type { ExerciseResult, Submission } from "../result.ts";
-import { notGraded, submissionOf } from "../score.ts";
-import { isBadInput, kindOf, listStudentFiles, readSourceFile } from "./disk.ts";
-import { type AssignmentChoice, assignmentFileName, draftAssignment, loadAssignment } from "./load.ts";
+import type { Assignment, Exercise } from "../../../exercises/exercise.ts";
+import { InputError } from "../../../exercises/input-error.ts";
+import type { JobOptions } from "../../../harness/hosts/worker-client.ts";
+import { type Grader, gradeAttempt, readAttempt } from "../../grade.ts";
+import type { Attempt, GraderJobs } from "../../jobs.ts";
+import type { ExerciseResult, Submission } from "../../result.ts";
+import { notGraded, submissionOf } from "../../score.ts";
+import { chooseFile } from "../../source/choose-file.ts";
+import { isBadInput, kindOf, listStudentFiles, readSourceFile } from "../disk.ts";
+import {
+  type AssignmentChoice,
+  assignmentFileName,
+  draftAssignment,
+  loadAssignment,
+} from "../loading/load.ts";
 
 export interface Checked {
   submission: Submission;

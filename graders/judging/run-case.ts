@@ -1,10 +1,10 @@
-import type { Program } from "../harness/languages/language.ts";
-import type { RunReport } from "../harness/sandbox/run.ts";
+import type { Program } from "../../harness/languages/language.ts";
+import type { RunReport } from "../../harness/sandbox/run.ts";
+import { JudgedOutput } from "../referees/judged-output.ts";
+import type { Replay, Ruling } from "../referees/referee.ts";
+import type { CaseResult, Evidence, Judgement } from "../result.ts";
 import { describeOutcome, verdictOf } from "./outcome.ts";
 import type { PlannedCase } from "./plan.ts";
-import { JudgedOutput } from "./referees/judged-output.ts";
-import type { Replay, Ruling } from "./referees/referee.ts";
-import type { CaseResult, Evidence, Judgement } from "./result.ts";
 
 export interface CaseRun {
   planned: PlannedCase;

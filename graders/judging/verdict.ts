@@ -1,12 +1,12 @@
-import type { Program } from "../harness/languages/language.ts";
-import type { Sandbox } from "../harness/languages/sandbox.ts";
-import type { Patient } from "./diagnosis/inquiry.ts";
-import { plainFinding } from "./diagnosis/plain-finding.ts";
-import type { Attempt, JudgeEvent, JudgeOptions } from "./jobs.ts";
+import type { Program } from "../../harness/languages/language.ts";
+import type { Sandbox } from "../../harness/languages/sandbox.ts";
+import type { Patient } from "../diagnosis/inquiry.ts";
+import { plainFinding } from "../diagnosis/plain-finding.ts";
+import type { Attempt, JudgeEvent, JudgeOptions } from "../jobs.ts";
+import type { CaseResult, Judgement } from "../result.ts";
+import { breaksRule, type CaseRules, caseRules } from "../rules/case-rules.ts";
+import { usesRecursion } from "../rules/recursion.ts";
 import type { PlannedCase } from "./plan.ts";
-import type { CaseResult, Judgement } from "./result.ts";
-import { breaksRule, type CaseRules, caseRules } from "./rules/case-rules.ts";
-import { usesRecursion } from "./rules/recursion.ts";
 import { type CaseRun, runCase } from "./run-case.ts";
 
 export type Emit = (event: JudgeEvent) => void;

@@ -1,7 +1,7 @@
-import type { Program } from "../../harness/languages/language.ts";
-import { LimitedSink } from "../../harness/sandbox/output-limit.ts";
-import type { Outcome } from "../../harness/sandbox/run.ts";
-import { detectEncoding } from "../source-text.ts";
+import type { Program } from "../../../harness/languages/language.ts";
+import { LimitedSink } from "../../../harness/sandbox/output-limit.ts";
+import type { Outcome } from "../../../harness/sandbox/run.ts";
+import { detectEncoding } from "../../source/source-text.ts";
 
 const bytesToDetect = 4;
 

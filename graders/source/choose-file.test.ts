@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { coreExercise } from "../testing/exercises.ts";
 import { chooseFile } from "./choose-file.ts";
-import { coreExercise } from "./testing/exercises.ts";
 
 test.each([
   [["towers.js", "src/towers.js", "main.js"], "towers.js"],

@@ -1,9 +1,9 @@
-import type { Exercise } from "../../exercises/exercise.ts";
-import { isGeneral } from "../../exercises/general.ts";
-import { InputError } from "../../exercises/input-error.ts";
-import { caseFor } from "../referees/general-tasks.ts";
-import { referees } from "../referees/registry.ts";
-import type { Task } from "../referees/task.ts";
+import type { Exercise } from "../../../exercises/exercise.ts";
+import { isGeneral } from "../../../exercises/general.ts";
+import { InputError } from "../../../exercises/input-error.ts";
+import { caseFor } from "../../referees/general-tasks.ts";
+import { referees } from "../../referees/registry.ts";
+import type { Task } from "../../referees/task.ts";
 import { completeQuestion, type Draft } from "./expected.ts";
 import { type AssignmentChoice, draftAssignment } from "./load.ts";
 

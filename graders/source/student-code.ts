@@ -1,10 +1,10 @@
-import type { Exercise, Sources } from "../exercises/exercise.ts";
-import { roleOf } from "../exercises/settings.ts";
-import type { SourceUnit } from "../harness/languages/language.ts";
-import { type LanguageId, languageIds, languageOfFile, languages } from "../harness/languages/registry.ts";
-import type { Signature, ValueType } from "../harness/sandbox/signature.ts";
-import type { Attempt } from "./jobs.ts";
-import { hasNumberedPegs } from "./referees/move-tasks.ts";
+import type { Exercise, Sources } from "../../exercises/exercise.ts";
+import { roleOf } from "../../exercises/settings.ts";
+import type { SourceUnit } from "../../harness/languages/language.ts";
+import { type LanguageId, languageIds, languageOfFile, languages } from "../../harness/languages/registry.ts";
+import type { Signature, ValueType } from "../../harness/sandbox/signature.ts";
+import type { Attempt } from "../jobs.ts";
+import { hasNumberedPegs } from "../referees/move-tasks.ts";
 
 function pegType(exercise: Exercise): ValueType {
   if (hasNumberedPegs(exercise)) return "int";

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { Sandbox } from "../harness/languages/sandbox.ts";
-import { testAssets } from "../harness/testing/assets.ts";
+import { Sandbox } from "../../harness/languages/sandbox.ts";
+import { testAssets } from "../../harness/testing/assets.ts";
+import { concealHidden } from "../reports/hidden.ts";
+import { submissionText } from "../reports/text.ts";
+import { scoreJudgement, submissionOf } from "../score.ts";
+import { starterOf } from "../source/student-code.ts";
+import { coreExercise } from "../testing/exercises.ts";
 import { judge } from "./judge.ts";
-import { concealHidden } from "./reports/hidden.ts";
-import { submissionText } from "./reports/text.ts";
-import { scoreJudgement, submissionOf } from "./score.ts";
-import { starterOf } from "./student-code.ts";
-import { coreExercise } from "./testing/exercises.ts";
 
 const sandbox = new Sandbox(await testAssets());
 const hanoi = coreExercise();

@@ -1,14 +1,14 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Assignment, Exercise, Parameter } from "../../exercises/exercise.ts";
-import { InputError } from "../../exercises/input-error.ts";
-import { assignmentOf, readAssignment } from "../../exercises/read-assignment.ts";
-import { readExercise } from "../../exercises/read-exercise.ts";
-import { overridesSchema } from "../../exercises/schema.ts";
-import { override, roleOf, settingProblems } from "../../exercises/settings.ts";
-import { diskFolder, kindOf } from "./disk.ts";
+import type { Assignment, Exercise, Parameter } from "../../../exercises/exercise.ts";
+import { InputError } from "../../../exercises/input-error.ts";
+import { assignmentOf, readAssignment } from "../../../exercises/read-assignment.ts";
+import { readExercise } from "../../../exercises/read-exercise.ts";
+import { overridesSchema } from "../../../exercises/schema.ts";
+import { override, roleOf, settingProblems } from "../../../exercises/settings.ts";
+import { diskFolder, kindOf } from "../disk.ts";
+import { kitPaths } from "../kit.ts";
 import { completeDrafts, type Draft } from "./expected.ts";
-import { kitPaths } from "./kit.ts";
 
 export const assignmentFileName = "towers.yaml";
 

@@ -1,21 +1,21 @@
 import { join } from "node:path";
-import type { Exercise } from "../../exercises/exercise.ts";
-import { isGeneral } from "../../exercises/general.ts";
-import { InputError } from "../../exercises/input-error.ts";
-import { extensionOf, type Folder, readSolutions, type Solution } from "../../exercises/read-exercise.ts";
-import { languageOfFile, languages } from "../../harness/languages/registry.ts";
-import { chooseSolution } from "../authoring/resolve.ts";
+import type { Exercise } from "../../../exercises/exercise.ts";
+import { isGeneral } from "../../../exercises/general.ts";
+import { InputError } from "../../../exercises/input-error.ts";
+import { extensionOf, type Folder, readSolutions, type Solution } from "../../../exercises/read-exercise.ts";
+import { languageOfFile, languages } from "../../../harness/languages/registry.ts";
+import { chooseSolution } from "../../authoring/resolve.ts";
 import {
   folderRemarks,
   mutantRemarks,
   type Remark,
   solutionRemark,
   starterRemarks,
-} from "../authoring/review.ts";
-import { type Grader, gradeAttempt, readAttempt } from "../grade.ts";
-import type { Attempt } from "../jobs.ts";
-import { fileNameOf, languagesOf, starterOf } from "../student-code.ts";
-import { diskFolder, readSourceFile } from "./disk.ts";
+} from "../../authoring/review.ts";
+import { type Grader, gradeAttempt, readAttempt } from "../../grade.ts";
+import type { Attempt } from "../../jobs.ts";
+import { fileNameOf, languagesOf, starterOf } from "../../source/student-code.ts";
+import { diskFolder, readSourceFile } from "../disk.ts";
 
 /** One piece of the proof of an exercise, which any worker can do. */
 export type Check = (grader: Grader) => Promise<Remark[]>;
