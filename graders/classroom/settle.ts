@@ -122,7 +122,7 @@ function studentNotices(students: StudentSummary[]): Notice[] {
     }));
 }
 
-/** The file with the right name may be an untouched starter, with the real answer beside it. */
+/** The file with the right name may be an abandoned draft, with the real answer beside it. */
 function otherCodeNotices(students: StudentSummary[]): Notice[] {
   return students
     .filter(

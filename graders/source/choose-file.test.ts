@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { coreExercise } from "../testing/exercises.ts";
-import { chooseFile } from "./choose-file.ts";
+import { chooseByName, chooseFile } from "./choose-file.ts";
+import { starterOf } from "./student-code.ts";
 
 test.each([
   [["towers.js", "src/towers.js", "main.js"], "towers.js"],
@@ -12,7 +13,7 @@ test.each([
   ],
   [["hanoi.js", "hanoi.test.js", "node_modules/towers.js", "notes.pdf"], "hanoi.js"],
 ])("of %j, grades %s", (paths, path) => {
-  expect(chooseFile(coreExercise(), paths)).toMatchObject({ path });
+  expect(chooseByName(coreExercise(), paths)).toMatchObject({ path });
 });
 
 test.each([
@@ -21,13 +22,54 @@ test.each([
   [["Towers.java"], "found only Towers.java"],
   [[], "found no files"],
 ])("of %j, grades none", (paths, reason) => {
-  expect(chooseFile(coreExercise(), paths)).toEqual({ reason: expect.stringContaining(reason) });
+  expect(chooseByName(coreExercise(), paths)).toEqual({ reason: expect.stringContaining(reason) });
 });
 
 test("another exercise's file is not taken for a copy of this one's", () => {
   const exercises = [coreExercise("hanoi", { file: "part" }), coreExercise("hanoi", { file: "part-2" })];
-  expect(exercises.map((each) => "path" in chooseFile(each, ["src/part-2.js"], exercises))).toEqual([
+  expect(exercises.map((each) => "path" in chooseByName(each, ["src/part-2.js"], exercises))).toEqual([
     false,
     true,
   ]);
+});
+
+function choiceAmong(files: Record<string, string | null>, exercises = [coreExercise()]) {
+  const read = async (path: string) =>
+    files[path] === null ? Promise.reject(new Error("Unreadable.")) : new TextEncoder().encode(files[path]);
+  return chooseFile(exercises[0], { paths: Object.keys(files), read }, exercises);
+}
+
+const starter = starterOf(coreExercise(), "javascript");
+const pythonStarter = starterOf(coreExercise(), "python");
+
+test.each([
+  [{ "towers.js": starter, "towers.py": "work" }, "towers.py"],
+  [{ "towers.js": `\ufeff${starter.replaceAll("\n", " \r\n")}\r\n`, "towers.c": "work" }, "towers.c"],
+  [{ "towers.js": starter, "towers.py": pythonStarter, "src/towers.c": "work" }, "src/towers.c"],
+  [{ "towers.js": starter, "towers (1).js": "work" }, "towers (1).js"],
+  [{ "towers.js": starter, "hanoi.py": "work" }, "hanoi.py"],
+  [{ "towers.js": "work", "towers.py": "" }, "towers.js"],
+  [{ "towers.js": starter, "towers.test.js": "test", "README.md": "text" }, "towers.js"],
+  [{ "towers.js": starter, "towers.py": pythonStarter }, "towers.js"],
+  [{ "towers.py": pythonStarter.replace(/^ +/m, ""), "helper.py": "work" }, "towers.py"],
+])("a starter yields only to work, case %#", async (files, path) => {
+  expect(await choiceAmong(files)).toMatchObject({ path });
+});
+
+test.each([
+  [{ "towers.js": `${starter}work`, "towers.py": "work" }, "towers.js and towers.py"],
+  [{ "towers.js": null, "towers.py": "work" }, "towers.js and towers.py"],
+  [{ "towers.js": starter, "towers.c": "work", "towers.py": "work" }, "grade: towers.c and towers.py"],
+  [{ "towers.js": starter, "Towers.java": "work" }, "found only Towers.java"],
+])("neither a guess nor the starter's zero stands in for work, case %#", async (files, reason) => {
+  expect(await choiceAmong(files)).toMatchObject({ reason: expect.stringContaining(reason) });
+});
+
+test("the starter of a file that several exercises share yields too", async () => {
+  const exercises = [coreExercise(), coreExercise("hanoi", { function: "again" })];
+  const shared = exercises.map((each) => starterOf(each, "javascript")).join("\n");
+  expect(await choiceAmong({ "towers.js": shared, "towers.py": "work" }, exercises)).toMatchObject({
+    path: "towers.py",
+    unstarted: ["towers.js"],
+  });
 });

@@ -1,9 +1,17 @@
 import type { Exercise } from "../../exercises/exercise.ts";
 import { languageOfFile } from "../../harness/languages/registry.ts";
 import { listed } from "../referees/move-messages.ts";
+import { decodeText } from "./source-text.ts";
+import { starterOf } from "./student-code.ts";
 
-/** `byName` is false for a file that was taken only because there is no other. */
-export type FileChoice = { path: string; byName: boolean } | { reason: string };
+/** `isLastResort` marks a file that was taken only because there is no other. */
+export type FileChoice = { path: string; isLastResort: boolean } | { reason: string };
+
+export interface StudentFiles {
+  /** With `/`. */
+  paths: string[];
+  read(path: string): Promise<Uint8Array>;
+}
 
 const ignoredFolders = new Set(["node_modules", "__MACOSX", "__pycache__", "venv"]);
 /** Code that is about the project, and is no answer. */
@@ -48,36 +56,98 @@ export function isProgram(path: string): boolean {
 }
 
 /**
- * Which of a student's files answers an exercise. Paths use `/`. The named file wins, then one of that name
- * in another folder or renamed as a copy, then the only program, if no other exercise could claim it.
+ * The files that fit an exercise best. The named file wins, then one of that name in another folder or renamed
+ * as a copy, then any program, if no other exercise could claim it.
  */
-export function chooseFile(exercise: Exercise, allPaths: string[], siblings: Exercise[] = []): FileChoice {
-  const paths = allPaths.filter((path) => !path.split("/").some(isClutter)).sort();
-  const programs = paths.filter(isProgram);
+function bestNamed(exercise: Exercise, programs: string[], siblings: Exercise[]): string[] {
   const sources = programs.filter((path) => languageOfFile(path));
-  const others = siblings.filter(({ file }) => stem(file) !== stem(exercise.file));
+  const others = otherFiles(exercise, siblings);
   const isClaimed = (path: string): boolean =>
     others.some(
-      ({ file }) =>
+      (file) =>
         stem(file) === stem(path) ||
         (baseName(file) === baseName(path) && baseName(file) !== baseName(exercise.file)),
     );
-
   const tiers = [
     sources.filter((path) => comparable(path) === comparable(exercise.file)),
     sources.filter((path) => stem(path) === stem(exercise.file)),
     sources.filter((path) => isNamedFor(exercise, path) && !isClaimed(path)),
-    // A script that came with a Java project must not be graded in its place.
-    others.length > 0 || sources.length === 0 ? [] : programs,
+    // Other languages count too: a script that came with a Java project must not be graded in its place.
+    others.length > 0 ? [] : programs,
   ];
-  const [path, ...rivals] = tiers.find((tier) => tier.length > 0) ?? [];
+  return tiers.find((tier) => tier.length > 0) ?? [];
+}
+
+function otherFiles(exercise: Exercise, siblings: Exercise[]): string[] {
+  return siblings.map(({ file }) => file).filter((file) => stem(file) !== stem(exercise.file));
+}
+
+function ownPaths(paths: string[]): string[] {
+  return paths.filter((path) => !path.split("/").some(isClutter)).sort();
+}
+
+/** Which of a student's files answers an exercise, as far as their names tell. Paths use `/`. */
+export function chooseByName(exercise: Exercise, allPaths: string[], siblings: Exercise[] = []): FileChoice {
+  const paths = ownPaths(allPaths);
+  const best = bestNamed(exercise, paths.filter(isProgram), siblings);
+  const path = best.find((each) => languageOfFile(each));
   if (path === undefined) {
     const found = paths.length > 0 ? `found only ${abridged(paths)}` : "found no files";
     const wanted =
-      others.length > 0 ? `named ${exercise.file}` : "in JavaScript, TypeScript, Python, C or C++";
+      otherFiles(exercise, siblings).length > 0
+        ? `named ${exercise.file}`
+        : "in JavaScript, TypeScript, Python, C or C++";
     return { reason: `There is no source file ${wanted}: ${found}.` };
   }
-  return rivals.length === 0
-    ? { path, byName: isNamedFor(exercise, path) }
-    : { reason: `It is not clear which file to grade: ${abridged([path, ...rivals])}.` };
+  return best.length === 1
+    ? { path, isLastResort: !isNamedFor(exercise, path) }
+    : { reason: `It is not clear which file to grade: ${abridged(best)}.` };
+}
+
+/** Keeps indentation, since mending it can be the whole of a repair. */
+function withoutBlanks(source: string): string {
+  return source
+    .split("\n")
+    .map((line) => line.trimEnd())
+    .filter(Boolean)
+    .join("\n");
+}
+
+/** Whether a file holds nothing but starters. Exercises that share a file have theirs one after another. */
+async function holdsNoWork(path: string, files: StudentFiles, exercises: Exercise[]): Promise<boolean> {
+  const language = languageOfFile(path);
+  if (!language) return false;
+  // A file that cannot be read may be work. If it is chosen, reading it again gives the reason.
+  const bytes = await files.read(path).catch(() => null);
+  if (!bytes) return false;
+  const longestFirst = exercises
+    .map((exercise) => withoutBlanks(starterOf(exercise, language) ?? ""))
+    .sort((a, b) => b.length - a.length);
+  let rest = withoutBlanks(decodeText(bytes));
+  for (const starter of longestFirst) rest = rest.replace(starter, "");
+  return rest.trim() === "";
+}
+
+/**
+ * Which of a student's files answers an exercise. An untouched starter or an empty file has the right name
+ * without being an answer, so it is chosen only if nothing else could be. `unstarted` lists such files.
+ */
+export async function chooseFile(
+  exercise: Exercise,
+  files: StudentFiles,
+  exercises: Exercise[],
+): Promise<FileChoice & { unstarted: string[] }> {
+  const paths = ownPaths(files.paths);
+  const unstarted: string[] = [];
+  for (const path of paths) {
+    if (isNamedFor(exercise, path) && (await holdsNoWork(path, files, exercises))) unstarted.push(path);
+  }
+  const started = paths.filter((path) => !unstarted.includes(path));
+  const hasWork = bestNamed(exercise, started.filter(isProgram), exercises).length > 0;
+  const [fallback] = hasWork ? [] : bestNamed(exercise, unstarted, exercises);
+  const choice =
+    fallback === undefined
+      ? chooseByName(exercise, hasWork ? started : paths, exercises)
+      : { path: fallback, isLastResort: true };
+  return { ...choice, unstarted };
 }

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../../graders/cli/loading/load.ts";
 import { rightPrograms } from "../../graders/diagnosis/testing/programs.ts";
 import { requireLanguage } from "../../graders/grade.ts";
-import { chooseFile } from "../../graders/source/choose-file.ts";
+import { chooseByName } from "../../graders/source/choose-file.ts";
 import { coreExercise } from "../../graders/testing/exercises.ts";
 import { solution } from "../testing/student.ts";
 import { locate } from "./locate.ts";
@@ -169,7 +169,7 @@ test.each(readdirSync("docs/examples"))("the handout %s plays its right answer t
   const folder = `docs/examples/${name}`;
   const { exercises } = await loadAssignment({ assignment: `${folder}/towers.yaml` });
   for (const exercise of exercises.filter(({ referee }) => referee === "moves")) {
-    const { path } = chooseFile(exercise, readdirSync(`${folder}/right`), exercises) as { path: string };
+    const { path } = chooseByName(exercise, readdirSync(`${folder}/right`), exercises) as { path: string };
     const source = readFileSync(`${folder}/right/${path}`, "utf8");
     const recording = await record(source, { exercise, language: requireLanguage(path) });
     expectCoherent(recording);

@@ -2,11 +2,11 @@ import { basename, dirname, join } from "node:path";
 import type { Assignment, Exercise } from "../../../exercises/exercise.ts";
 import { InputError } from "../../../exercises/input-error.ts";
 import type { JobOptions } from "../../../harness/hosts/worker-client.ts";
-import { type Grader, gradeAttempt, readAttempt } from "../../grade.ts";
+import { type Grader, gradeAttempt, readAttempt, type SourceFile } from "../../grade.ts";
 import type { Attempt, GraderJobs } from "../../jobs.ts";
 import type { ExerciseResult, Submission } from "../../result.ts";
 import { notGraded, submissionOf } from "../../score.ts";
-import { chooseFile } from "../../source/choose-file.ts";
+import { chooseByName, chooseFile } from "../../source/choose-file.ts";
 import { isBadInput, kindOf, listStudentFiles, readSourceFile } from "../disk.ts";
 import {
   type AssignmentChoice,
@@ -39,7 +39,7 @@ function workInFile(path: string, { exercises, languages }: Assignment): Work[] 
   const file = readSourceFile(path);
   const oneFile = new Set(exercises.map((exercise) => exercise.file)).size === 1;
   const answered = exercises.filter(
-    (each) => oneFile || "path" in chooseFile(each, [basename(path)], exercises),
+    (each) => oneFile || "path" in chooseByName(each, [basename(path)], exercises),
   );
   if (answered.length === 0) {
     throw new InputError(
@@ -52,19 +52,24 @@ function workInFile(path: string, { exercises, languages }: Assignment): Work[] 
   }));
 }
 
-function workInFolder(folder: string, { exercises, languages }: Assignment): Work[] {
+async function workInFolder(folder: string, { exercises, languages }: Assignment): Promise<Work[]> {
   const paths = listStudentFiles(folder);
-  return exercises.map((exercise: Exercise) => {
-    const choice = chooseFile(exercise, paths, exercises);
+  const readFile = async (path: string): Promise<SourceFile> => readSourceFile(join(folder, path), path);
+  const workFor = async (exercise: Exercise): Promise<Work> => {
+    const choice = await chooseFile(
+      exercise,
+      { paths, read: async (path) => (await readFile(path)).bytes },
+      exercises,
+    );
     if ("reason" in choice) return { unread: notGraded(exercise, choice.reason) };
     try {
-      const file = readSourceFile(join(folder, choice.path), choice.path);
-      return { attempt: readAttempt(exercise, file, languages), file: choice.path };
+      return { attempt: readAttempt(exercise, await readFile(choice.path), languages), file: choice.path };
     } catch (error) {
       if (!isBadInput(error)) throw error;
       return { unread: notGraded(exercise, error.message, { file: choice.path }) };
     }
-  });
+  };
+  return Promise.all(exercises.map(workFor));
 }
 
 /** The result for work that could not be read at all. Rethrows any error that does not mean that. */
@@ -81,7 +86,8 @@ export async function checkPath(
   assignment: Assignment,
   options: JobOptions<GraderJobs["judge"]["event"]> = {},
 ): Promise<Checked> {
-  const works = kindOf(path) === "folder" ? workInFolder(path, assignment) : workInFile(path, assignment);
+  const works =
+    kindOf(path) === "folder" ? await workInFolder(path, assignment) : workInFile(path, assignment);
   const results: ExerciseResult[] = [];
   for (const work of works) {
     results.push(
