@@ -2,11 +2,11 @@ import "./course-map.css";
 import type { JSX } from "preact";
 import type { Exercise } from "../../exercises/exercise.ts";
 import { scoreText } from "../../graders/reports/wording.ts";
-import { ExampleLink } from "../debugger/example-link.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Sentence } from "../parts/markdown.tsx";
 import { Pegs } from "../parts/pegs.tsx";
 import { PlayLink } from "../play/play-link.tsx";
+import { ExampleLink } from "../scratch/example-link.tsx";
 import { hrefOf } from "../shell/router.ts";
 import { usePageTitle, useSite } from "../shell/site.ts";
 

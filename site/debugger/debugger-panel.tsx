@@ -8,7 +8,7 @@ import { Icon } from "../parts/icon.tsx";
 import { Sentence } from "../parts/markdown.tsx";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { DebugRun } from "./debugging.ts";
-import { Recording } from "./recording.ts";
+import { Recording } from "./recording/recording.ts";
 import { RecordingView } from "./recording-view.tsx";
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon, type IconName } from "../parts/icon.tsx";
-import { locate } from "./locate.ts";
-import type { PaneProps } from "./pane.tsx";
+import type { PaneProps } from "./panes/pane.tsx";
+import { locate } from "./recording/locate.ts";
 
 interface JumpProps extends PaneProps {
   to: number;

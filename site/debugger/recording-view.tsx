@@ -4,17 +4,17 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { clamp } from "../parts/clamp.ts";
 import { Playback, stepMsFor } from "../parts/playback.tsx";
-import { CallTreeView } from "./call-tree-view.tsx";
 import type { DebugRun } from "./debugging.ts";
 import { FaultJumps, StepJumps } from "./jumps.tsx";
-import { locate } from "./locate.ts";
-import { describeCut } from "./narration.ts";
-import { OutputPane } from "./output-pane.tsx";
-import { Pane } from "./pane.tsx";
-import { PegsPane } from "./pegs-pane.tsx";
-import type { Recording } from "./recording.ts";
-import { StackPane } from "./stack-pane.tsx";
+import { OutputPane } from "./panes/output-pane.tsx";
+import { Pane } from "./panes/pane.tsx";
+import { PegsPane } from "./panes/pegs-pane.tsx";
+import { StackPane } from "./panes/stack-pane.tsx";
+import { locate } from "./recording/locate.ts";
+import { describeCut } from "./recording/narration.ts";
+import type { Recording } from "./recording/recording.ts";
 import { StepCard } from "./step-card.tsx";
+import { CallTreeView } from "./tree/call-tree-view.tsx";
 
 const paces = { Slow: 3, Normal: 1, Fast: 0.3 };
 

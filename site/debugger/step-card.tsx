@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { inert } from "../../graders/reports/wording.ts";
 import { Icon } from "../parts/icon.tsx";
-import { describeContract, describeStep, statusWords } from "./narration.ts";
-import type { PaneProps } from "./pane.tsx";
-import type { CallRecord } from "./recording.ts";
+import type { PaneProps } from "./panes/pane.tsx";
+import { describeContract, describeStep, statusWords } from "./recording/narration.ts";
+import type { CallRecord } from "./recording/recording.ts";
 
 function Contract({
   record,

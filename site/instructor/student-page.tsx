@@ -5,8 +5,8 @@ import type { Attempt } from "../../graders/jobs.ts";
 import { StudentView } from "../../graders/reports/html/student.tsx";
 import { inert } from "../../graders/reports/wording.ts";
 import type { ExerciseResult } from "../../graders/result.ts";
-import { ScratchWorkspace } from "../debugger/scratch-workspace.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { ScratchWorkspace } from "../scratch/scratch-workspace.tsx";
 import { hrefOf } from "../shell/router.ts";
 import type { GradedClass } from "./class-session.ts";
 

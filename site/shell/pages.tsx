@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { CourseMap } from "../course/course-map.tsx";
-import { brokenExample } from "../debugger/example-link.tsx";
+import { brokenExample } from "../scratch/example-link.tsx";
 import { WorkspacePage } from "../workspace/workspace-page.tsx";
 import { lazy } from "./lazy.tsx";
 import { hrefOf } from "./router.ts";
@@ -13,7 +13,7 @@ const InstructorPage = lazy(
 const PlayPage = lazy("the puzzle", async () => (await import("../play/play-page.tsx")).PlayPage);
 const ExamplePage = lazy(
   "the example",
-  async () => (await import("../debugger/example-page.tsx")).ExamplePage,
+  async () => (await import("../scratch/example-page.tsx")).ExamplePage,
 );
 
 function NotFound(): JSX.Element {

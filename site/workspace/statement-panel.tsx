@@ -3,10 +3,10 @@ import { useMemo } from "preact/hooks";
 import type { Exercise } from "../../exercises/exercise.ts";
 import { counted, listed } from "../../graders/referees/move-messages.ts";
 import { renderStatement } from "../../graders/statement.ts";
-import { ExampleLink } from "../debugger/example-link.tsx";
 import { Markdown } from "../parts/markdown.tsx";
 import { PlayLink } from "../play/play-link.tsx";
 import { Hints } from "../results/finding-view.tsx";
+import { ExampleLink } from "../scratch/example-link.tsx";
 import { useSite } from "../shell/site.ts";
 import { fileMates } from "./choose-draft.ts";
 

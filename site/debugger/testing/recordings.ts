@@ -3,10 +3,10 @@ import { sandbox } from "../../../graders/diagnosis/testing/programs.ts";
 import { debug } from "../../../graders/diagnosis/timeline.ts";
 import type { DebugRequest } from "../../../graders/jobs.ts";
 import { coreExercise } from "../../../graders/testing/exercises.ts";
-import { locate } from "../locate.ts";
-import { describeStep } from "../narration.ts";
-import { Recording } from "../recording.ts";
-import { treeLayout } from "../tree-layout.ts";
+import { locate } from "../recording/locate.ts";
+import { describeStep } from "../recording/narration.ts";
+import { Recording } from "../recording/recording.ts";
+import { treeLayout } from "../tree/tree-layout.ts";
 
 /** A real run: of `hanoi` in JavaScript with two disks, unless told otherwise. */
 export async function record(source: string, changes: Partial<DebugRequest> = {}): Promise<Recording> {

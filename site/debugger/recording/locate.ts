@@ -1,8 +1,8 @@
-import { pathTo } from "../../graders/diagnosis/trace/call-tree.ts";
-import { isDebugLine } from "../../graders/referees/output-lines.ts";
-import type { DiffRow } from "../../graders/referees/referee.ts";
-import { fewestMoves } from "../../reference/solver.ts";
-import type { Focus } from "./debugging.ts";
+import { pathTo } from "../../../graders/diagnosis/trace/call-tree.ts";
+import { isDebugLine } from "../../../graders/referees/output-lines.ts";
+import type { DiffRow } from "../../../graders/referees/referee.ts";
+import { fewestMoves } from "../../../reference/solver.ts";
+import type { Focus } from "../debugging.ts";
 import type { Recording } from "./recording.ts";
 
 /** A diff counts moves if they are wrong, and lines if only the text is. */

@@ -1,15 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { loadAssignment } from "../../graders/cli/loading/load.ts";
-import { rightPrograms } from "../../graders/diagnosis/testing/programs.ts";
-import { requireLanguage } from "../../graders/grade.ts";
-import { chooseByName } from "../../graders/source/choose-file.ts";
-import { coreExercise } from "../../graders/testing/exercises.ts";
-import { solution } from "../testing/student.ts";
+import { loadAssignment } from "../../../graders/cli/loading/load.ts";
+import { rightPrograms } from "../../../graders/diagnosis/testing/programs.ts";
+import { requireLanguage } from "../../../graders/grade.ts";
+import { chooseByName } from "../../../graders/source/choose-file.ts";
+import { coreExercise } from "../../../graders/testing/exercises.ts";
+import { solution } from "../../testing/student.ts";
+import { expectCoherent, record, story } from "../testing/recordings.ts";
 import { locate } from "./locate.ts";
 import { describeContract, describeCut } from "./narration.ts";
 import type { Recording } from "./recording.ts";
-import { expectCoherent, record, story } from "./testing/recordings.ts";
 
 const right = solution("right.js");
 const swapped = solution("swapped-arguments.js");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { clamp } from "../parts/clamp.ts";
-import { Pegs } from "../parts/pegs.tsx";
+import { clamp } from "../../parts/clamp.ts";
+import { Pegs } from "../../parts/pegs.tsx";
 import { Pane, type PaneProps } from "./pane.tsx";
 
 export function PegsPane({

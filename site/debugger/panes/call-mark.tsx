@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Icon } from "../parts/icon.tsx";
-import { statusWords } from "./narration.ts";
-import type { CallRecord } from "./recording.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { statusWords } from "../recording/narration.ts";
+import type { CallRecord } from "../recording/recording.ts";
 
 /** A cross for a broken contract, and an exclamation mark for the call that is to blame. */
 export function CallMark({

@@ -1,12 +1,12 @@
 import "./call-tree.css";
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { PaneProps } from "./pane.tsx";
+import type { PaneProps } from "../panes/pane.tsx";
+import { useViewport } from "../panes/use-viewport.ts";
 import { type TreeLayout, type TreeNode, treeLayout } from "./tree-layout.ts";
 import { TreeOverview } from "./tree-overview.tsx";
 import { Edges, NodeView } from "./tree-parts.tsx";
 import { nodesInView, reveal, windowOn } from "./tree-window.ts";
-import { useViewport } from "./use-viewport.ts";
 
 function neighbour(
   { rows }: TreeLayout,

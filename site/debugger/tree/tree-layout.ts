@@ -1,8 +1,8 @@
-import type { Call } from "../../graders/diagnosis/trace/call-tree.ts";
-import { groupBy } from "../../graders/group-by.ts";
-import { inert } from "../../graders/reports/wording.ts";
-import { resultOf } from "./narration.ts";
-import type { Recording } from "./recording.ts";
+import type { Call } from "../../../graders/diagnosis/trace/call-tree.ts";
+import { groupBy } from "../../../graders/group-by.ts";
+import { inert } from "../../../graders/reports/wording.ts";
+import { resultOf } from "../recording/narration.ts";
+import type { Recording } from "../recording/recording.ts";
 import { type Leaf, leavesOf } from "./tree-leaves.ts";
 
 /** Lengths are in em of the tree's monospaced type. */

@@ -1,7 +1,7 @@
-import type { Timeline, TimelinePlace } from "../../graders/diagnosis/timeline.ts";
-import type { Call } from "../../graders/diagnosis/trace/call-tree.ts";
-import { lineOf } from "../../graders/judging/outcome.ts";
-import type { Value } from "../../harness/sandbox/signature.ts";
+import type { Timeline, TimelinePlace } from "../../../graders/diagnosis/timeline.ts";
+import type { Call } from "../../../graders/diagnosis/trace/call-tree.ts";
+import { lineOf } from "../../../graders/judging/outcome.ts";
+import type { Value } from "../../../harness/sandbox/signature.ts";
 
 /** One stop of the debugger, with the state just after it. */
 export interface Step {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { clamp } from "../parts/clamp.ts";
-import { diskColour } from "../parts/pegs.tsx";
-import { CallMark } from "./call-mark.tsx";
-import { describeContract, describeStep, resultOf, statusWords } from "./narration.ts";
-import type { PaneProps } from "./pane.tsx";
+import { clamp } from "../../parts/clamp.ts";
+import { diskColour } from "../../parts/pegs.tsx";
+import { CallMark } from "../panes/call-mark.tsx";
+import type { PaneProps } from "../panes/pane.tsx";
+import { describeContract, describeStep, resultOf, statusWords } from "../recording/narration.ts";
 import type { TreeNode } from "./tree-layout.ts";
 import { centreOf, nodeHeight, type TreeWindow, topOf } from "./tree-window.ts";
 

@@ -1,6 +1,6 @@
-import { type Call, shownValue } from "../../graders/diagnosis/trace/call-tree.ts";
-import { counted } from "../../graders/referees/move-messages.ts";
-import { capitalised } from "../../graders/reports/wording.ts";
+import { type Call, shownValue } from "../../../graders/diagnosis/trace/call-tree.ts";
+import { counted } from "../../../graders/referees/move-messages.ts";
+import { capitalised } from "../../../graders/reports/wording.ts";
 import type { CallRecord, Recording } from "./recording.ts";
 
 /** Undefined if the call returned nothing and none is due, or never returned. */

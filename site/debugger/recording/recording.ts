@@ -1,8 +1,8 @@
-import type { Exercise } from "../../exercises/exercise.ts";
-import type { Timeline, TimelineCall } from "../../graders/diagnosis/timeline.ts";
-import { type Call, callsOf } from "../../graders/diagnosis/trace/call-tree.ts";
-import { Board } from "../../reference/board.ts";
-import type { Stacks } from "../../reference/puzzle.ts";
+import type { Exercise } from "../../../exercises/exercise.ts";
+import type { Timeline, TimelineCall } from "../../../graders/diagnosis/timeline.ts";
+import { type Call, callsOf } from "../../../graders/diagnosis/trace/call-tree.ts";
+import { Board } from "../../../reference/board.ts";
+import type { Stacks } from "../../../reference/puzzle.ts";
 import { type Step, stepsOf } from "./steps.ts";
 
 /** A call, its contract, and the steps that it spans. */

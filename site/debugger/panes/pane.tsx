@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Recording } from "./recording.ts";
+import type { Recording } from "../recording/recording.ts";
 
 /** Every view of the run shows the same position, and can move it. */
 export interface PaneProps {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { counted } from "../../graders/referees/move-messages.ts";
-import { inert } from "../../graders/reports/wording.ts";
+import { counted } from "../../../graders/referees/move-messages.ts";
+import { inert } from "../../../graders/reports/wording.ts";
 import { CallMark } from "./call-mark.tsx";
 import { Pane, type PaneProps } from "./pane.tsx";
 

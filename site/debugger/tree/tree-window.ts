@@ -1,6 +1,6 @@
-import { clamp } from "../parts/clamp.ts";
+import { clamp } from "../../parts/clamp.ts";
+import type { Viewport } from "../panes/use-viewport.ts";
 import { gap, margin, type TreeLayout, type TreeNode } from "./tree-layout.ts";
-import type { Viewport } from "./use-viewport.ts";
 
 /** The part of a tree that is on screen. All but `em` itself are in em. */
 export interface TreeWindow {

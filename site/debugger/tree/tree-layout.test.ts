@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { coreExercise } from "../../graders/testing/exercises.ts";
-import { solution } from "../testing/student.ts";
-import { record } from "./testing/recordings.ts";
+import { coreExercise } from "../../../graders/testing/exercises.ts";
+import { solution } from "../../testing/student.ts";
+import { record } from "../testing/recordings.ts";
 import { type TreeLayout, treeLayout } from "./tree-layout.ts";
 import { centreOf, nodeHeight, nodesInView, reveal, topOf, windowOn } from "./tree-window.ts";
 
