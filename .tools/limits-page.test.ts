@@ -9,7 +9,7 @@ import { limits, megabyte } from "../graders/classroom/limits.ts";
 import { mostShards } from "../graders/cli/commands/grade.ts";
 import { maxFolderEntries, maxTextBytes } from "../graders/cli/disk.ts";
 import { answerLimits } from "../graders/cli/loading/expected.ts";
-import { searchLimits } from "../graders/diagnosis/edits/search.ts";
+import { searchLimits } from "../graders/diagnosis/confirm/search.ts";
 import { bytesPerWork, limitsFor, mostSmallLines } from "../graders/judging/plan.ts";
 import { maxLineBytes } from "../graders/referees/output-lines.ts";
 import { maxSourceBytes } from "../graders/source/source-text.ts";

@@ -7,12 +7,12 @@ import { diskFolder } from "../cli/disk.ts";
 import { loadExercise } from "../cli/loading/load.ts";
 import { requireLanguage } from "../grade.ts";
 import { planCases } from "../judging/plan.ts";
-import { kindOf, topics } from "./catalogue.ts";
 import { explain } from "./diagnose.ts";
 import type { Finding } from "./finding.ts";
 import { type Mistake, mistakes } from "./testing/mistakes.ts";
 import { examine } from "./testing/mutation-run.ts";
 import { sandbox } from "./testing/programs.ts";
+import { kindOf, topics } from "./wording/catalogue.ts";
 
 const hanoiSolutions = readSolutions(diskFolder("exercises/hanoi")).filter(
   ({ verdict }) => verdict !== "accepted",

@@ -1,20 +1,20 @@
 import { planCases } from "../judging/plan.ts";
 import type { CaseRun } from "../judging/run-case.ts";
 import { leadOf, reachVerdict } from "../judging/verdict.ts";
-import { manner } from "./causes/manner.ts";
-import { conclude } from "./conclude.ts";
-import { rankedEdits } from "./edits/rank.ts";
-import { findRepair, type Repair, searchLimits } from "./edits/search.ts";
+import { conclude } from "./confirm/conclude.ts";
+import { findRepair, type Repair, searchLimits } from "./confirm/search.ts";
+import { manner } from "./detect/broken-rule.ts";
+import { findRecall, namedAsStated, orderText, type Recall } from "./detect/slips.ts";
 import type { Finding } from "./finding.ts";
 import type { Inquiry, Patient } from "./inquiry.ts";
 import { plainFinding } from "./plain-finding.ts";
 import { probingLimits } from "./probe.ts";
-import { findRecall, namedAsStated, orderText, type Recall } from "./slips.ts";
-import { suspect } from "./suspect.ts";
+import { rankedEdits } from "./rank/edits.ts";
+import { suspect } from "./rank/suspicions.ts";
 import { type Outline, outlineOf } from "./syntax/outline.ts";
-import { aboutCall, findingOf, tell } from "./tell.ts";
 import { analyse } from "./trace/analysis.ts";
 import { observe, unobserved } from "./trace/observe.ts";
+import { aboutCall, findingOf, tell } from "./wording/tell.ts";
 
 /** Some thousands of lines. Reading more could take so long that it would cost the verdict. */
 const mostNodes = 30_000;

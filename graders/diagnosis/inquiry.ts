@@ -3,12 +3,12 @@ import type { Sandbox } from "../../harness/languages/sandbox.ts";
 import type { Attempt } from "../jobs.ts";
 import type { CaseRun } from "../judging/run-case.ts";
 import type { Judgement } from "../result.ts";
-import type { Cause } from "./catalogue.ts";
 import type { Edit, Operator } from "./edits/edit.ts";
 import type { Outline } from "./syntax/outline.ts";
 import type { Analysis } from "./trace/analysis.ts";
 import type { Call } from "./trace/call-tree.ts";
 import type { Observation } from "./trace/observe.ts";
+import type { Cause } from "./wording/catalogue.ts";
 
 /** An attempt that has its verdict. */
 export interface Patient {

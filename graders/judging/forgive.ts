@@ -1,6 +1,6 @@
 import type { Exercise } from "../../exercises/exercise.ts";
+import { findRecall, orderText, type Recall } from "../diagnosis/detect/slips.ts";
 import type { Patient } from "../diagnosis/inquiry.ts";
-import { findRecall, orderText, type Recall } from "../diagnosis/slips.ts";
 import { outlineOf } from "../diagnosis/syntax/outline.ts";
 import type { JudgeEvent } from "../jobs.ts";
 import { planCases } from "./plan.ts";

@@ -1,7 +1,7 @@
-import type { Cause } from "../catalogue.ts";
 import { isBlock } from "../syntax/constructs.ts";
 import type { Outline } from "../syntax/outline.ts";
 import type { SyntaxNode } from "../syntax/tree.ts";
+import type { Cause } from "../wording/catalogue.ts";
 
 export interface Change {
   start: number;

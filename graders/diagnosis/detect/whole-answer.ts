@@ -2,7 +2,6 @@ import { Board } from "../../../reference/board.ts";
 import { MoveReader } from "../../referees/move-reader.ts";
 import { beside, type Edit, replaced } from "../edits/edit.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
-import type { Route } from "../messages/steps.ts";
 import {
   isAssignment,
   isExpressionStatement,
@@ -12,6 +11,7 @@ import {
   targetOf,
 } from "../syntax/constructs.ts";
 import { closest, parts, type SyntaxNode, within } from "../syntax/tree.ts";
+import type { Route } from "../wording/steps.ts";
 import { moveLines } from "./move-lines.ts";
 import { sourcesOf } from "./text-source.ts";
 

@@ -1,14 +1,21 @@
-import { brokenStep } from "./causes/broken-step.ts";
-import { cachedPrinting } from "./causes/cached-printing.ts";
-import { endlessLoop } from "./causes/endless-loop.ts";
-import { misplacedArgument } from "./causes/misplaced-argument.ts";
-import { runaway } from "./causes/runaway.ts";
-import { sharedState } from "./causes/shared-state.ts";
-import { unreadable } from "./causes/unreadable.ts";
-import { detour, fixedOutput, misnamedDisk, silence, wrongCount, wrongStart } from "./causes/whole-answer.ts";
-import { slipOfText } from "./causes/wording.ts";
-import { lastPlace, missingValue, repeatedWork, wrongResult } from "./causes/wrong-result.ts";
-import type { Inquiry, Suspicion } from "./inquiry.ts";
+import { brokenStep } from "../detect/broken-step.ts";
+import { cachedPrinting } from "../detect/cached-printing.ts";
+import { endlessLoop } from "../detect/endless-loop.ts";
+import { misplacedArgument } from "../detect/misplaced-argument.ts";
+import { runaway } from "../detect/runaway.ts";
+import { sharedState } from "../detect/shared-state.ts";
+import { slipOfText } from "../detect/slip-of-text.ts";
+import { unreadable } from "../detect/unreadable.ts";
+import {
+  detour,
+  fixedOutput,
+  misnamedDisk,
+  silence,
+  wrongCount,
+  wrongStart,
+} from "../detect/whole-answer.ts";
+import { lastPlace, missingValue, repeatedWork, wrongResult } from "../detect/wrong-result.ts";
+import type { Inquiry, Suspicion } from "../inquiry.ts";
 
 /** In order of rank: a cause that would explain away the evidence of another comes before it. */
 const detectors: ((inquiry: Inquiry) => Suspicion | null | Promise<Suspicion | null>)[] = [

@@ -1,9 +1,9 @@
-import type { FindingKind } from "./finding.ts";
-import { codeEntries } from "./messages/code.ts";
-import type { Entry } from "./messages/entry.ts";
-import { outputEntries } from "./messages/output.ts";
-import { recursionEntries } from "./messages/recursion.ts";
-import { stepEntries } from "./messages/steps.ts";
+import type { FindingKind } from "../finding.ts";
+import { codeEntries } from "./code.ts";
+import type { Entry } from "./entry.ts";
+import { outputEntries } from "./output.ts";
+import { recursionEntries } from "./recursion.ts";
+import { stepEntries } from "./steps.ts";
 
 /** Every cause that the diagnosis can name. No entry spells out the mended line. */
 const catalogue = { ...stepEntries, ...recursionEntries, ...outputEntries, ...codeEntries };

@@ -1,8 +1,11 @@
 import { groupBy } from "../../group-by.ts";
-import { kindOf } from "../catalogue.ts";
+import { namedAsStated } from "../detect/slips.ts";
+import { applyChanges, type Edit, type Operator } from "../edits/edit.ts";
+import { expressionEdits } from "../edits/expression-edits.ts";
+import { settingOf } from "../edits/setting.ts";
+import { statementEdits } from "../edits/statement-edits.ts";
 import type { FindingKind } from "../finding.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
-import { namedAsStated } from "../slips.ts";
 import {
   conditionOf,
   isAssignment,
@@ -15,10 +18,7 @@ import {
 } from "../syntax/constructs.ts";
 import type { Scope } from "../syntax/outline.ts";
 import { closest, contains, type SyntaxNode } from "../syntax/tree.ts";
-import { applyChanges, type Edit, type Operator } from "./edit.ts";
-import { expressionEdits } from "./expression-edits.ts";
-import { settingOf } from "./setting.ts";
-import { statementEdits } from "./statement-edits.ts";
+import { kindOf } from "../wording/catalogue.ts";
 
 /* Each edit gets a cost, for how unlikely its operator is and how far it lies from what the trace blames. */
 

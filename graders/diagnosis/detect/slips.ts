@@ -1,14 +1,14 @@
-import type { Exercise, Slip } from "../../exercises/exercise.ts";
-import { roleOf } from "../../exercises/settings.ts";
-import type { Program } from "../../harness/languages/language.ts";
-import type { Attempt } from "../jobs.ts";
-import { planCases } from "../judging/plan.ts";
-import { isRight } from "../judging/run-case.ts";
-import { signatureOf, sourceUnit } from "../source/student-code.ts";
-import type { Patient } from "./inquiry.ts";
-import { probe } from "./probe.ts";
+import type { Exercise, Slip } from "../../../exercises/exercise.ts";
+import { roleOf } from "../../../exercises/settings.ts";
+import type { Program } from "../../../harness/languages/language.ts";
+import type { Attempt } from "../../jobs.ts";
+import { planCases } from "../../judging/plan.ts";
+import { isRight } from "../../judging/run-case.ts";
+import { signatureOf, sourceUnit } from "../../source/student-code.ts";
+import type { Patient } from "../inquiry.ts";
+import { probe } from "../probe.ts";
 
-import type { Outline, Scope } from "./syntax/outline.ts";
+import type { Outline, Scope } from "../syntax/outline.ts";
 
 /** Another way to call the same source: by the student's own name, or in the student's own order. */
 export interface Recall {

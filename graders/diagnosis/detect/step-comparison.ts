@@ -1,11 +1,11 @@
 import { isDebugLine } from "../../referees/output-lines.ts";
 import type { Edit, Operator } from "../edits/edit.ts";
 import { type Inquiry, linesOf, type Part, type Suspicion } from "../inquiry.ts";
-import type { Route } from "../messages/steps.ts";
 import { isText, isTextPiece, unquoted } from "../syntax/constructs.ts";
 import { within } from "../syntax/tree.ts";
 import { type Call, callLabel } from "../trace/call-tree.ts";
 import type { TowerAnalysis } from "../trace/tower-analysis.ts";
+import type { Route } from "../wording/steps.ts";
 import { moveLines } from "./move-lines.ts";
 import { addition, printStatement } from "./text-source.ts";
 import { type DueStep, dueSteps, fits, type Step, type TakenStep, takenSteps } from "./tower-steps.ts";

@@ -1,11 +1,10 @@
-import { type Cause, kindOf } from "./catalogue.ts";
-import type { Edit } from "./edits/edit.ts";
-
-import type { FindingKind } from "./finding.ts";
-import type { Inquiry, Part, Suspicion } from "./inquiry.ts";
-import { isCall, isText, testAround, unquoted } from "./syntax/constructs.ts";
-import type { Outline } from "./syntax/outline.ts";
-import { closest, contains, field, parts, type SyntaxNode } from "./syntax/tree.ts";
+import type { Edit } from "../edits/edit.ts";
+import type { FindingKind } from "../finding.ts";
+import type { Inquiry, Part, Suspicion } from "../inquiry.ts";
+import { isCall, isText, testAround, unquoted } from "../syntax/constructs.ts";
+import type { Outline } from "../syntax/outline.ts";
+import { closest, contains, field, parts, type SyntaxNode } from "../syntax/tree.ts";
+import { type Cause, kindOf } from "../wording/catalogue.ts";
 
 export interface Conclusion {
   cause: Cause;

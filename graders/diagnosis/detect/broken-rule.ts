@@ -1,4 +1,4 @@
-import type { Conclusion } from "../conclude.ts";
+import type { Conclusion } from "../confirm/conclude.ts";
 import type { Patient } from "../inquiry.ts";
 import { probingLimits } from "../probe.ts";
 import { isLoop } from "../syntax/constructs.ts";

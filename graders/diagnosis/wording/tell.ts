@@ -1,13 +1,13 @@
-import { listed } from "../referees/move-messages.ts";
-import { capitalised } from "../reports/wording.ts";
+import { listed } from "../../referees/move-messages.ts";
+import { capitalised } from "../../reports/wording.ts";
+import type { Conclusion } from "../confirm/conclude.ts";
+import type { Repair } from "../confirm/search.ts";
+import { mendedLines } from "../edits/edit.ts";
+import type { Finding } from "../finding.ts";
+import type { Inquiry, Part } from "../inquiry.ts";
+import type { Outline } from "../syntax/outline.ts";
+import { type Call, callLabel, pathTo } from "../trace/call-tree.ts";
 import { kindOf, wordsFor } from "./catalogue.ts";
-import type { Conclusion } from "./conclude.ts";
-import { mendedLines } from "./edits/edit.ts";
-import type { Repair } from "./edits/search.ts";
-import type { Finding } from "./finding.ts";
-import type { Inquiry, Part } from "./inquiry.ts";
-import type { Outline } from "./syntax/outline.ts";
-import { type Call, callLabel, pathTo } from "./trace/call-tree.ts";
 
 const longestCode = 200;
 const longestPath = 6;
