@@ -7,6 +7,7 @@ import { debug } from "./diagnosis/timeline.ts";
 import type { DownloadEvent, GraderJobs } from "./jobs.ts";
 import { judge } from "./judging/judge.ts";
 import { runTrial } from "./trial.ts";
+import { runWatchedTrial } from "./watched-trial.ts";
 
 /** The grading worker, for any host. Harness and referee run together here, so output never leaves it. */
 export function graderHandlers(
@@ -27,6 +28,7 @@ export function graderHandlers(
     answer: (job, emit) => runSolution(job, sandboxFor(emit)),
     mutate: (solution, emit) => findSurvivors(solution, sandboxFor(emit)),
     try: (trial, emit) => runTrial(trial, sandboxFor(emit), emit),
+    watch: (trial, emit) => runWatchedTrial(trial, sandboxFor(emit), emit),
     debug: (request, emit) => debug(request, sandboxFor(emit)),
   };
 }

@@ -41,7 +41,14 @@ export interface Trial extends Attempt {
   outputBytes?: number;
 }
 
-export type TrialEvent = { kind: "output"; channel: "stdout" | "stderr" | "returned"; text: string };
+export interface OutputPiece {
+  channel: "stdout" | "stderr" | "returned";
+  text: string;
+}
+
+export type TrialEvent = { kind: "output" } & OutputPiece;
+
+export type OutputBatch = { kind: "batch"; pieces: OutputPiece[] };
 
 /** A run for the debugger. A case's index is the one that `plan` and `case` events use. */
 export interface DebugRequest extends Attempt {
@@ -57,5 +64,7 @@ export interface GraderJobs {
   answer: { input: SolutionJob; event: DownloadEvent; output: SolutionReport };
   mutate: { input: Attempt; event: DownloadEvent; output: MutantReport };
   try: { input: Trial; event: TrialEvent | DownloadEvent; output: RunReport };
+  /** The same run for a page, which must show output early and stay free to take Stop. */
+  watch: { input: Trial; event: OutputBatch | DownloadEvent; output: RunReport };
   debug: { input: DebugRequest; event: DownloadEvent; output: Timeline };
 }

@@ -1,5 +1,6 @@
 import type { Exercise } from "../exercises/exercise.ts";
 import { InputError } from "../exercises/input-error.ts";
+import type { Program } from "../harness/languages/language.ts";
 import type { Sandbox } from "../harness/languages/sandbox.ts";
 import type { OutputSink, RunReport, RunRequest, RunTarget } from "../harness/sandbox/run.ts";
 import type { Value } from "../harness/sandbox/signature.ts";
@@ -34,16 +35,18 @@ export function trialRequest({ target, outputBytes = defaultOutputBytes }: Trial
   return { target: runTargetOf(target), limits };
 }
 
+/** The file as written has no signature, so that its driver code runs. */
+export function prepareTrial(trial: Trial, sandbox: Sandbox): Promise<Program> {
+  const unit = sourceUnit(trial);
+  return sandbox.prepare(trial.language, trial.target.kind === "call" ? unit : { ...unit, signature: null });
+}
+
 export async function runTrial(
   trial: Trial,
   sandbox: Sandbox,
   emit: (event: TrialEvent) => void,
 ): Promise<RunReport> {
-  const unit = sourceUnit(trial);
-  const program = await sandbox.prepare(
-    trial.language,
-    trial.target.kind === "call" ? unit : { ...unit, signature: null },
-  );
+  const program = await prepareTrial(trial, sandbox);
   const forward = (channel: TrialEvent["channel"]): ((bytes: Uint8Array) => void) => {
     const decoder = new TextDecoder();
     return (bytes) => emit({ kind: "output", channel, text: decoder.decode(bytes, { stream: true }) });

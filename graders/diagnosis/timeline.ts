@@ -11,8 +11,9 @@ import { runCase } from "../judging/run-case.ts";
 import { reachVerdict } from "../judging/verdict.ts";
 import type { DiffRow, Replay } from "../referees/referee.ts";
 import { referees } from "../referees/registry.ts";
+import { caseRules } from "../rules/case-rules.ts";
 import { sourceUnit } from "../source/student-code.ts";
-import { runTargetOf } from "../trial.ts";
+import { prepareTrial, runTargetOf } from "../trial.ts";
 import { type Analysis, analyse, handedBack } from "./trace/analysis.ts";
 import { callLabel } from "./trace/call-tree.ts";
 import { type Observation, observe, type WrittenLine } from "./trace/observe.ts";
@@ -50,7 +51,7 @@ export interface Timeline {
   /** Null without pegs. Of a case with two calls, it shows the one that fails, or else the first. */
   replay: Replay | null;
   outcome: Outcome;
-  /** What the referee, a crash or a limit had against the run. */
+  /** What the referee, a rule, a crash or a limit had against the run. */
   message: string | null;
   diff: DiffRow[];
   /** Whether the run went on after the last event or line that is kept. */
@@ -124,11 +125,7 @@ async function unjudgedTimeline(
   target: Trial["target"],
   sandbox: Sandbox,
 ): Promise<Timeline> {
-  const unit = sourceUnit(request);
-  const program = await sandbox.prepare(
-    request.language,
-    target.kind === "call" ? unit : { ...unit, signature: null },
-  );
+  const program = await prepareTrial({ ...request, target }, sandbox);
   const observation = await observe(program, { target: runTargetOf(target), limits: tracedLimits });
   const { outcome } = observation;
   const name =
@@ -162,7 +159,8 @@ export async function debug(given: DebugRequest, sandbox: Sandbox): Promise<Time
     target: planned.target,
     limits: boundedLimits(planned.limits),
   });
-  const { name, outcome, message, diff } = run.evidence;
+  const ruled = await caseRules(request, program, sandbox)(run, []);
+  const { name, outcome, message, diff } = ruled.evidence;
   const shown = assemble(observation, analyse(exercise, observation, run));
   const moves = shown.moves.slice(0, run.replay?.moves.length);
   const cut = shown.cut || (!planned.small && observation.outcome.kind !== outcome.kind);

@@ -53,20 +53,8 @@ function CaseMenu({ workspace, run, cases }: Props & { run: DebugRun; cases: Pla
   );
 }
 
-function Outcome({
-  workspace,
-  run: { request },
-  timeline,
-}: Props & { run: DebugRun; timeline: Timeline }): JSX.Element | null {
-  const { target } = request;
-  const graded = workspace.grading.run.value;
-  // Only grading knows of a broken rule, such as a budget of calls.
-  const result =
-    target.kind === "case" && graded && workspace.holds(graded.attempt)
-      ? graded.result?.cases[target.index]
-      : null;
-  const message = timeline.message ?? result?.message ?? null;
-  if (message === null && target.kind !== "case") return null;
+function Outcome({ run, timeline: { message } }: { run: DebugRun; timeline: Timeline }): JSX.Element | null {
+  if (message === null && run.request.target.kind !== "case") return null;
   return (
     <p class={`run-outcome ${message === null ? "good" : "bad"}`}>
       <Icon name={message === null ? "check" : "close"} />
@@ -116,7 +104,7 @@ export function DebuggerPanel({ workspace }: Props): JSX.Element {
       {run && (
         <div class="run-heading">
           <CaseMenu workspace={workspace} run={run} cases={cases} />
-          {timeline && fresh && <Outcome workspace={workspace} run={run} timeline={timeline} />}
+          {timeline && fresh && <Outcome run={run} timeline={timeline} />}
           {timeline && !fresh && (
             <div class="callout warn">
               <p role="status">This run is of older code.</p>

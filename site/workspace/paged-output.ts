@@ -1,14 +1,14 @@
-import type { TrialEvent } from "../../graders/jobs.ts";
-
-export type Piece = Pick<TrialEvent, "channel" | "text">;
+import type { OutputPiece } from "../../graders/jobs.ts";
 
 export interface OutputPage {
   /** The number of the line that the page starts in, from 1. */
   firstLine: number;
-  pieces: Piece[];
+  pieces: OutputPiece[];
 }
 
 export const pageLimits = { lines: 500, characters: 60_000 };
+
+const lineFeed = 10;
 
 function isHighSurrogate(code: number): boolean {
   return code >= 0xd800 && code <= 0xdbff;
@@ -25,7 +25,7 @@ export class PagedOutput {
     return this.lineEnds + Number(this.lineIsOpen);
   }
 
-  append({ channel, text }: Piece): void {
+  append({ channel, text }: OutputPiece): void {
     for (let start = 0; start < text.length; ) {
       const pieces = this.pageWithRoom().pieces;
       const end = this.take(text, start);
@@ -52,7 +52,7 @@ export class PagedOutput {
     while (end < text.length && this.room.lines > 0 && this.room.characters > 0) {
       const code = text.charCodeAt(end++);
       if (!isHighSurrogate(code)) this.room.characters--;
-      this.lineIsOpen = code !== 10;
+      this.lineIsOpen = code !== lineFeed;
       if (this.lineIsOpen) continue;
       this.lineEnds++;
       this.room.lines = this.room.characters < pageLimits.characters / 2 ? 0 : this.room.lines - 1;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { OutputPiece } from "../../graders/jobs.ts";
 import { describeOutcome } from "../../graders/judging/outcome.ts";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { capitalised, inert } from "../../graders/reports/wording.ts";
@@ -7,7 +8,6 @@ import { trialRequest } from "../../graders/trial.ts";
 import { downloadFile } from "../parts/download.ts";
 import { IconButton } from "../parts/icon.tsx";
 import type { Tone } from "../results/tones.ts";
-import type { Piece } from "./paged-output.ts";
 import type { TrialRun } from "./trying.ts";
 
 function summaryOf({ end, output, trial }: TrialRun): { text: string; tone: Tone } {
@@ -22,7 +22,7 @@ function summaryOf({ end, output, trial }: TrialRun): { text: string; tone: Tone
   return { text: `Finished, with ${amount}.`, tone: "neutral" };
 }
 
-function PieceView({ channel, text }: Piece): JSX.Element {
+function PieceView({ channel, text }: OutputPiece): JSX.Element {
   return (
     <span class={channel}>
       {channel === "returned" && <span class="channel-label">returned</span>}

@@ -28,9 +28,11 @@ export class Trying extends UngradedJob<TrialRun> {
     show(null);
     const redraw = setInterval(() => show(null), redrawMs);
     try {
-      const report = await this.grader.run("try", trial, {
+      const report = await this.grader.run("watch", trial, {
         signal,
-        onEvent: (event) => event.kind === "output" && output.append(event),
+        onEvent: (event) => {
+          if (event.kind === "batch") for (const piece of event.pieces) output.append(piece);
+        },
       });
       show({ kind: "report", report });
     } catch (error) {

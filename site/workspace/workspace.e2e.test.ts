@@ -128,13 +128,17 @@ describe("Stop", () => {
     await openFile(
       page,
       "towers.js",
-      'function towers() { for (;;) { console.log("again"); console.error("!"); for (let i = 0; i < 999; i++); } }',
+      'function towers() { for (let i = 0; i < 3000; i++) { console.log(i); console.error("!"); } console.log("last"); for (;;); }',
     );
     await button(page, "Try it").click();
     await button(page, "Show output").click();
-    await page.locator(".trial-output").getByText("again").first().waitFor();
+    await page.getByText("of 13, from line 1").waitFor();
     await button(page, "Stop").click();
     await page.getByText("You stopped it.").waitFor();
+    await button(page, "Last page").click();
+    expect(await page.locator(".trial-output").innerText()).toBe("last\n");
+    await button(page, "Previous page").click();
+    expect(await page.locator(".trial-output .stderr").count()).toBe(250);
 
     await openFile(page, "towers.js", solution("right.js").replace("{", "{ while (n === 20);"));
     await button(page, "Run").click();

@@ -2,7 +2,7 @@ import type { Exercise } from "../../../exercises/exercise.ts";
 import type { Value } from "../../../harness/sandbox/signature.ts";
 import { knownAnswer, knownTask, questionKey } from "../../referees/general-tasks.ts";
 import { JudgedOutput } from "../../referees/judged-output.ts";
-import { counted } from "../../referees/move-messages.ts";
+import { counted, listed } from "../../referees/move-messages.ts";
 import { sameValue, shortText } from "../../referees/values.ts";
 import { returnedLines } from "./attribution.ts";
 import type { Call } from "./call-tree.ts";
@@ -14,6 +14,9 @@ const mostJudgedLines = 200_000;
 
 /** Each look-up of an answer reads all that are known. */
 const mostCalls = 2000;
+
+/** In characters. Longer lines are counted instead. */
+const mostQuoted = 50;
 
 function isOpaque(value: Value | undefined): boolean {
   return Array.isArray(value) ? value.some(isOpaque) : typeof value === "object" && value !== null;
@@ -49,6 +52,24 @@ function valueContract(exercise: Exercise, call: Call, args: Value[]): Omit<Cont
   };
 }
 
+function quoted(lines: string[]): string {
+  return listed(lines.map((line) => `“${line}”`));
+}
+
+function describeLines(lines: string[]): string {
+  if (lines.length === 0) return "no output";
+  const shown = quoted(lines);
+  if (shown.length > mostQuoted) return counted(lines.length, "line");
+  return `${lines.length === 1 ? "the line" : "the lines"} ${shown}`;
+}
+
+function linesBreach(expected: string[], made: string[]): string {
+  const told = describeLines(made);
+  // Two long answers may differ in more than their number of lines can say.
+  if (told !== describeLines(expected)) return `it produces ${told}`;
+  return `it produces ${made.length === 1 ? "a different one" : "different ones"}`;
+}
+
 function linesContract(
   exercise: Exercise,
   args: Value[],
@@ -57,19 +78,15 @@ function linesContract(
   const task = knownTask(exercise, { args });
   if (!task) return null;
   const expected = [...task.expectedLines()];
-  const brief = (lines: string[]): string =>
-    lines.length === 0
-      ? "nothing"
-      : lines.join(" ").length <= 40
-        ? lines.join(" / ")
-        : counted(lines.length, "line");
-  const words = `give ${brief(expected)}`;
+  const words = `produce ${describeLines(expected)}`;
   if (!made) return { words, status: "unknown" };
   const output = new JudgedOutput((_, source) => task.createReferee(source));
   output.stdout(new TextEncoder().encode(made.join("\n")));
   const isRight = output.ruling(0).verdict !== "wrong-answer" || (expected.length === 0 && made.length === 0);
-  const breach = brief(made) === brief(expected) ? "it gives other ones" : `it gives ${brief(made)}`;
-  return isRight ? { words, status: "kept" } : { words, status: "broken", breach };
+
+  return isRight
+    ? { words, status: "kept" }
+    : { words, status: "broken", breach: linesBreach(expected, made) };
 }
 
 /** Holds the calls whose answer is known, from the cases or from the solution's own calls, to that answer. */

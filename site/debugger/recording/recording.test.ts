@@ -156,6 +156,38 @@ describe("a click in the results", () => {
   });
 });
 
+async function recordSolution(id: string, file: string, index: number): Promise<Recording> {
+  const [exercise] = (await loadAssignment({ exercise: id })).exercises;
+  const target = { kind: "case", index } as const;
+  return record(solution(file, id), { exercise, language: requireLanguage(file), target });
+}
+
+test.each(["right.c", "right.cpp"])("%s is told with its arguments and its own lines", async (file) => {
+  const recording = await recordSolution("hanoi", file, 1);
+  const [firstMove] = recording.moveSteps;
+  const lines = solution(file).split("\n");
+  const lineWith = (pattern: RegExp) => lines.findIndex((line) => pattern.test(line)) + 1;
+  expect(story(recording)[firstMove]).toBe("Move 1: disk 1 goes from A to B.");
+  expect(stackAt(recording, firstMove)).toEqual([
+    `towers(1, A, B, C):${lineWith(/Move disk/)}`,
+    `towers(2, A, C, B):${lineWith(/towers\(n - 1/)}`,
+  ]);
+});
+
+test("a broken budget of calls shows without grading", async () => {
+  const { timeline } = await recordSolution("power", "linear.py", 10);
+  expect(timeline.message).toBe("the answer is right, but it takes 501 calls, and the budget is 400.");
+});
+
+test.each([
+  ["left-half-only.js", 1, "must produce the lines “1”, “2” and “1”, but it produces the lines “1” and “2”."],
+  ["stops-at-one.js", 0, "must produce the line “1”, but it produces no output."],
+  ["prints-first.py", 3, "must produce 15 lines, but it produces different ones."],
+])("the contract of %s quotes lines, or counts them", async (file, index, contract) => {
+  const recording = await recordSolution("ruler", file, index);
+  expect(describeContract(recording.about(recording.calls[0]))).toBe(contract);
+});
+
 test("a program of states shows its moves", async () => {
   const recording = await record(solution("right.js", "hanoi-states"), {
     exercise: coreExercise("hanoi-states"),
