@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { mostCases, mostExercises } from "../exercises/schema.ts";
 import { mostDisks } from "../exercises/settings.ts";
@@ -15,18 +14,14 @@ import { maxLineBytes } from "../graders/referees/output-lines.ts";
 import { maxSourceBytes } from "../graders/source/source-text.ts";
 import { defaultOutputBytes } from "../graders/trial.ts";
 import { defaultBackstopMs } from "../harness/hosts/worker-client.ts";
-import { compileSteps } from "../harness/languages/c/compiler/compile.ts";
-import { maxFileBytes } from "../harness/languages/c/compiler/file-system.ts";
 import { compilerCommand } from "../harness/languages/c/compiler/flags.ts";
+import { compilerMemoryBytes, compileSteps, maxFileBytes } from "../harness/languages/c/compiler/limits.ts";
 import { c, cpp } from "../harness/languages/c/language.ts";
-import { pageBytes } from "../harness/languages/c/object/link.ts";
 import { maxDepth } from "../harness/languages/c/object/probes.ts";
 import { stackBytes } from "../harness/languages/c/object/symbol-table.ts";
 import * as javascript from "../harness/languages/javascript/limits.ts";
 import * as python from "../harness/languages/python/limits.ts";
 import { traceLimits } from "../harness/sandbox/trace.ts";
-import { Reader } from "../harness/sandbox/wasm/binary.ts";
-import { readSections, sectionId } from "../harness/sandbox/wasm/sections.ts";
 import { maxDisks } from "../reference/puzzle.ts";
 import { maxMoves } from "../reference/state-text.ts";
 import { maxBackupBytes } from "../site/storage/backup.ts";
@@ -46,13 +41,6 @@ const stated: [string, number[]][] = readFileSync("docs/limits.md", "utf8")
     ];
   })
   .filter(([, numbers]) => numbers.length > 0);
-
-function compilerMemoryBytes(): number {
-  const sections = readSections(gunzipSync(readFileSync("dist/engines/c/llvm.wasm.gz")));
-  const memory = new Reader(sections.find(({ id }) => id === sectionId.memory).body, 2);
-  const [, mostPages] = [memory.number(), memory.number()];
-  return mostPages * pageBytes;
-}
 
 function compilerFlag(dialect: "c" | "cpp", name: string): number {
   const flag = compilerCommand(dialect).find((word) => word.startsWith(name));
@@ -99,10 +87,7 @@ test("the page of limits has the code's numbers", () => {
 
     ["Nesting of JavaScript and TypeScript source", [javascript.sourceNesting]],
     ["Steps to compile", [python.compileSteps, compileSteps.c, compileSteps.cpp]],
-    [
-      "The C and C++ compiler",
-      [compilerMemoryBytes(), maxFileBytes, compilerFlag("cpp", "-ftemplate-depth")],
-    ],
+    ["The C and C++ compiler", [compilerMemoryBytes, maxFileBytes, compilerFlag("cpp", "-ftemplate-depth")]],
 
     ["Calls, returns and writes recorded", [traceLimits.events]],
     ["A recorded value", [traceLimits.listItems, traceLimits.stringLength]],

@@ -12,9 +12,7 @@ const limitVerdicts: Record<Limit, Judgement["verdict"]> = {
 
 export function verdictOf(outcome: Failure): Judgement["verdict"] {
   if (outcome.kind === "crashed") return "runtime-error";
-  return outcome.kind === "rejected" || outcome.whileCompiling
-    ? "compile-error"
-    : limitVerdicts[outcome.limit];
+  return outcome.kind === "rejected" ? "compile-error" : limitVerdicts[outcome.limit];
 }
 
 export function lineOf(outcome: Outcome): number | null {
@@ -32,8 +30,6 @@ export function describeOutcome(outcome: Failure, limits?: Limits): string {
     const { line, message } = outcome.error;
     return line === null ? message : `line ${line}: ${message}`;
   }
-  if (outcome.whileCompiling)
-    return "the compiler was stopped, because this file takes far too much to compile.";
   const limit = (bytes: number | undefined): string =>
     bytes === undefined ? "" : ` (the limit is ${size(bytes)})`;
   return {

@@ -29,7 +29,7 @@ export async function budgetBreach(
 ): Promise<string | null> {
   if (exercise.callBudget === null && exercise.depthBudget === null) return null;
   const { outcome } = run.report;
-  const limit = outcome.kind === "stopped" && !outcome.whileCompiling ? outcome.limit : null;
+  const limit = outcome.kind === "stopped" ? outcome.limit : null;
   const isKnownWasteful = earlier.some(({ evidence }) => evidence.fault === "over-budget");
   if (isKnownWasteful && (limit === "steps" || limit === "depth")) {
     return "it was stopped, because it makes far more calls than the budget allows.";

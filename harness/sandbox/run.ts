@@ -64,7 +64,7 @@ export type Outcome =
   /** The file does not compile, or lacks the function. */
   | { kind: "rejected"; error: GuestError }
   | { kind: "crashed"; error: GuestError }
-  | { kind: "stopped"; limit: Limit; line?: number; whileCompiling?: true };
+  | { kind: "stopped"; limit: Limit; line?: number };
 
 export interface RunReport {
   outcome: Outcome;

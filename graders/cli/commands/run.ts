@@ -6,7 +6,7 @@ import { describeOutcome } from "../../judging/outcome.ts";
 import { GuardedLog } from "../../reports/log-commands.ts";
 import { inert } from "../../reports/wording.ts";
 import { decodeSource } from "../../source/source-text.ts";
-import { parseArguments } from "../../trial.ts";
+import { parseArguments, trialRequest } from "../../trial.ts";
 import { assignmentFor } from "../checking/check-path.ts";
 import { readSourceFile } from "../disk.ts";
 import { exitStatus } from "../exit-status.ts";
@@ -38,6 +38,8 @@ async function run(path: string, words: string[], options: AssignmentChoice): Pr
       ? { kind: "call", args: parseArguments(exercise, words) }
       : { kind: "program", stdin: await readStdin() };
 
+  const trial = { exercise, language, source, target };
+
   const stdout = outputTo(process.stdout);
   const stderr = outputTo(process.stderr);
   let returnedLineIsOpen = false;
@@ -46,18 +48,14 @@ async function run(path: string, words: string[], options: AssignmentChoice): Pr
     (event.channel === "stderr" ? stderr : stdout).write(event.text);
     if (event.channel === "returned") returnedLineIsOpen = !event.text.endsWith("\n");
   };
-  const { outcome, notes } = await createGrader().run(
-    "try",
-    { exercise, language, source, target },
-    { onEvent: show },
-  );
+  const { outcome, notes } = await createGrader().run("try", trial, { onEvent: show });
   if (returnedLineIsOpen) stdout.write("\n");
   // Where the two streams are joined, their unfinished lines must not form one.
   stderr.flush("\n");
   stdout.flush();
   for (const note of notes) complain(note);
   if (outcome.kind === "finished") return;
-  complain(`${path}: ${describeOutcome(outcome)}`);
+  complain(`${path}: ${describeOutcome(outcome, trialRequest(trial).limits)}`);
   process.exitCode = exitStatus.notAccepted;
 }
 

@@ -7,10 +7,10 @@ import { addMeter } from "../../sandbox/wasm/meter.ts";
 import { buildLibrary, buildPrecompiledHeader } from "./build/library.ts";
 import { capMemory } from "./build/memory-cap.ts";
 import { selectHeaders, untar } from "./build/sysroot.ts";
+import { compilerMemoryBytes } from "./compiler/limits.ts";
 
 const here = "harness/languages/c";
 const yowasp = "node_modules/@yowasp/clang/gen";
-const compilerMemoryBytes = 512 << 20;
 
 async function readGuestFiles(): Promise<Record<string, string>> {
   const root = join(here, "guest");
@@ -24,7 +24,9 @@ async function readGuestFiles(): Promise<Record<string, string>> {
 
 export const recipe: EngineRecipe = {
   inputs: [
-    ...["build", "guest", "compiler/flags.ts", "object/symbol-table.ts"].map((path) => join(here, path)),
+    ...["build", "guest", "compiler/flags.ts", "compiler/limits.ts", "object/symbol-table.ts"].map((path) =>
+      join(here, path),
+    ),
     "harness/sandbox/wasm/meter.ts",
   ],
   packages: ["@yowasp/clang"],

@@ -257,7 +257,10 @@ describe("limits", () => {
       (_, level) => `#define M${level + 1} M${level} M${level}\n`,
     ).join("");
     const run = await runners.c.program(`#define M0 ;\n${macros}int main() { M40 }`);
-    expect(run.outcome).toMatchObject({ kind: "stopped", whileCompiling: true });
+    expect(run.outcome).toMatchObject({
+      kind: "rejected",
+      error: { message: expect.stringContaining("limit") },
+    });
     expect((await runners.c.program("int main() {}")).outcome).toEqual(finished);
   });
 });

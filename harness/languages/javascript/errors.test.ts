@@ -83,5 +83,8 @@ test.each([400, 100_000])("refuses source that is nested %i deep", async (depth)
 
 test("stops TypeScript that takes exponential time to read", async () => {
   const { outcome } = await typescript.program(`let x = ${"<T>(a = ".repeat(60)}1${")".repeat(60)}`);
-  expect(outcome).toEqual({ kind: "stopped", limit: "steps", whileCompiling: true });
+  expect(outcome).toMatchObject({
+    kind: "rejected",
+    error: { message: expect.stringContaining("too deeply") },
+  });
 });

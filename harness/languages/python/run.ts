@@ -1,6 +1,7 @@
 import type { GuestError, Outcome, RunRequest } from "../../sandbox/run.ts";
 import type { Signature, Value } from "../../sandbox/signature.ts";
 import { traceLimits } from "../../sandbox/trace.ts";
+import { pastCompileLimit } from "../compile-limit.ts";
 import type { SourceUnit } from "../language.ts";
 import { enclosedFunction } from "../missing-function.ts";
 import type { Driver } from "./driver.ts";
@@ -67,7 +68,10 @@ export class Run {
     const name = (this.request.target.kind === "calls" && signature?.name) || null;
     const reply = guest.ask(compileSteps, "compile", source, name, depthLimit, trace, traceLimits);
     const { outcome, statements = [] } = reply;
-    if (outcome.kind === "stopped") return { kind: "stopped", limit: outcome.limit, whileCompiling: true };
+    if (outcome.kind === "stopped") {
+      const amounts = { steps: compileSteps, memory: this.request.limits.memoryBytes };
+      return { kind: "rejected", error: pastCompileLimit(outcome.limit, amounts) };
+    }
     if (outcome.kind !== "finished") return outcome;
     const helpers = prelude ? guest.ask(driverLimits.importSteps, "load_prelude", prelude).outcome : outcome;
     if (helpers.kind === "finished") return { guest, statements };

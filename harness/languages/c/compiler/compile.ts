@@ -1,5 +1,6 @@
 import type { GuestError, Outcome } from "../../../sandbox/run.ts";
 import type { Signature } from "../../../sandbox/signature.ts";
+import { pastCompileLimit } from "../../compile-limit.ts";
 import type { SourceUnit } from "../../language.ts";
 import { enclosedFunction } from "../../missing-function.ts";
 import { withPlainSpaces } from "../../pasted-text.ts";
@@ -8,6 +9,7 @@ import { callCode } from "./call-code.ts";
 import { type Diagnostic, describe, type Position, readDiagnostics, studentFile } from "./diagnostics.ts";
 import { FileTree } from "./file-system.ts";
 import { compilerCommand, type Dialect } from "./flags.ts";
+import { compilerMemoryBytes, compileSteps, maxFileBytes } from "./limits.ts";
 import { runTool, type ToolResult } from "./llvm.ts";
 import { withPortableIncludes, withWideLongs } from "./portability.ts";
 import { cppPreface } from "./preface.ts";
@@ -30,8 +32,6 @@ export interface Compiled {
 
 export const precompiledHeader = "include/cpp.pch";
 
-/** Several times what a program with the heaviest standard headers takes. */
-export const compileSteps: Record<Dialect, number> = { c: 200e6, cpp: 800e6 };
 /** One repair can bring the need for another to light. */
 const maxRepairs = 3;
 
@@ -82,7 +82,14 @@ export async function compile(toolchain: Toolchain, unit: SourceUnit): Promise<C
   const result = await compileWithRepairs(toolchain, { ...unit, source: widened });
   // Errors are reported on what the student wrote.
   const blameIsOpen = result.kind === "rejected" && widened !== source;
-  return blameIsOpen ? compileWithRepairs(toolchain, { ...unit, source }) : result;
+  const settled = blameIsOpen ? await compileWithRepairs(toolchain, { ...unit, source }) : result;
+  if (settled.kind !== "stopped") return settled;
+  const amounts = {
+    steps: compileSteps[toolchain.dialect],
+    memory: compilerMemoryBytes,
+    output: maxFileBytes,
+  };
+  return { kind: "rejected", error: pastCompileLimit(settled.limit, amounts) };
 }
 
 /** The line of a function that the call could not find, as in a class or a namespace. */
@@ -103,7 +110,7 @@ async function compileWithRepairs(toolchain: Toolchain, unit: SourceUnit): Promi
       preface,
       source + (signature ? callCode(dialect, signature) : ""),
     );
-    if (result.kind === "stopped") return { kind: "stopped", limit: result.limit, whileCompiling: true };
+    if (result.kind === "stopped") return { kind: "stopped", limit: result.limit };
     const diagnostics = readDiagnostics(result.messages);
     const repaired = repair(source, diagnostics);
     if (repairs < maxRepairs && (repaired.source !== source || repaired.declarations)) {

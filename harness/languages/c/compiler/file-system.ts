@@ -1,10 +1,9 @@
 import { errno, fill, type GuestMemory, type HostFunctions } from "../wasi.ts";
+import { maxFileBytes } from "./limits.ts";
 
 const fileType = { device: 2, folder: 3, regular: 4 } as const;
 const createFlag = 1;
 const rootDescriptor = 3;
-/** An object file spells out every byte of a global array, so this bounds those too. */
-export const maxFileBytes = 160 << 20;
 
 export class FileTooLarge extends Error {}
 

@@ -64,9 +64,8 @@ export async function runTool(
     return { kind: "done", output: fileSystem.output.bytes, ...report };
   }
   if (meter.exhausted) return { kind: "stopped", limit: "steps", ...report };
-  if (ending instanceof FileTooLarge || /out of memory|bad_alloc/.test(messages)) {
-    return { kind: "stopped", limit: "memory", ...report };
-  }
+  if (ending instanceof FileTooLarge) return { kind: "stopped", limit: "output", ...report };
+  if (/out of memory|bad_alloc/.test(messages)) return { kind: "stopped", limit: "memory", ...report };
   if (isHostStackOverflow(ending)) return { kind: "stopped", limit: "depth", ...report };
   if (ending instanceof WebAssembly.RuntimeError) return { kind: "failed", ...report };
   throw ending;

@@ -11,10 +11,12 @@ const reads = { base: 1e6, perCharacter: 100 };
 
 /** Sucrase backtracks, so a few lines of nested brackets can take it years. This text counts its readings. */
 function metered(source: string): string {
+  const message =
+    "The brackets and types in this file are nested too deeply to read. Write it in a simpler way.";
   let readsLeft = reads.base + reads.perCharacter * source.length;
   return Object.assign(Object(source), {
     charCodeAt(index: number): number {
-      if (--readsLeft < 0) throw new Stop({ kind: "stopped", limit: "steps", whileCompiling: true });
+      if (--readsLeft < 0) throw rejection({ kind: "unsupported", message, line: null });
       return source.charCodeAt(index);
     },
   });
