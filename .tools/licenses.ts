@@ -10,8 +10,9 @@ const addedNotices: Record<string, string[]> = {
   sirv: ["sirv"],
   "@polka/url": ["sirv"],
   "monaco-editor": ["monaco-editor"],
-  "engines/javascript": ["emscripten"],
-  "engines/python": ["cpython", "emscripten"],
+  "engines/c": ["llvm", "unicode"],
+  "engines/javascript": ["emscripten", "unicode"],
+  "engines/python": ["cpython", "emscripten", "unicode"],
   "engines/syntax": ["emscripten"],
 };
 
