@@ -1,8 +1,11 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import type { EngineRecipe } from "../../sandbox/assets.ts";
 import { addMeter } from "../../sandbox/wasm/meter.ts";
+import { boot } from "./boot.ts";
+import { engineFiles, type ImageLayout } from "./image.ts";
 import { addCallDepth } from "./quickjs/call-depth.ts";
 
 const quickjs = "@jitl/quickjs-wasmfile-release-sync";
@@ -31,14 +34,22 @@ export const recipe: EngineRecipe = {
   inputs: [
     "harness/sandbox/wasm",
     `${here}/guest`,
-    `${here}/quickjs/call-depth.ts`,
+    `${here}/quickjs`,
+    `${here}/boot.ts`,
+    `${here}/image.ts`,
     "harness/sandbox/trace.ts",
   ],
   packages: [quickjs, "vite"],
   async build(folder) {
     const original = await readFile(`node_modules/${quickjs}/dist/emscripten-module.wasm`);
-    await writeFile(join(folder, "quickjs.wasm"), addMeter(addCallDepth(original)));
-    await writeFile(join(folder, "guest.txt"), await bundleGuest());
+    const interpreter = addMeter(addCallDepth(original));
+    const { guest, snapshot } = boot(await WebAssembly.compile(interpreter), await bundleGuest());
+    const { data, heap, ...rest } = snapshot;
+    const layout: ImageLayout = { guest, ...rest };
+    await writeFile(join(folder, engineFiles.interpreter), gzipSync(interpreter));
+    await writeFile(join(folder, engineFiles.data), gzipSync(data));
+    await writeFile(join(folder, engineFiles.heap), gzipSync(heap));
+    await writeFile(join(folder, engineFiles.layout), JSON.stringify(layout));
     await writeFile(join(folder, "LICENSE.txt"), await readFile(`node_modules/${quickjs}/LICENSE`));
   },
 };

@@ -2,7 +2,7 @@ import type { Assets } from "../../sandbox/assets.ts";
 import type { Outcome } from "../../sandbox/run.ts";
 import { isStackOverflow } from "../../sandbox/stack-overflow.ts";
 import type { Engine } from "../language.ts";
-import { bootImage } from "./image.ts";
+import { loadImage } from "./image.ts";
 import { emptyReport, JavaScriptProgram } from "./program.ts";
 import { tooDeeplyNested } from "./source/parse.ts";
 import { readStudentFile } from "./source/script.ts";
@@ -10,7 +10,7 @@ import { Stop } from "./stop.ts";
 
 /** `toJavaScript` keeps every line in its place. */
 export async function loadEngine(assets: Assets, toJavaScript: (source: string) => string): Promise<Engine> {
-  const image = await bootImage(assets);
+  const image = await loadImage(assets);
   return {
     async prepare(unit) {
       try {

@@ -1,8 +1,7 @@
 import type { Assets } from "../../sandbox/assets.ts";
-import { type Guest, hookNames, hostNames } from "./guest/protocol.ts";
+import type { Guest } from "./guest/protocol.ts";
 import type { Handle } from "./quickjs/bindings.ts";
-import { Machine, type Snapshot } from "./quickjs/machine.ts";
-
+import type { Snapshot } from "./quickjs/machine.ts";
 import { MachinePool } from "./quickjs/pool.ts";
 
 /** A state from which any number of fresh instances start. */
@@ -12,38 +11,25 @@ export interface Image {
   guest: Record<keyof Guest, Handle>;
 }
 
-/** A host function's id is its place in this list. */
-export const hostFunctionNames = [...hostNames, ...hookNames];
+/** The part of the first image that is stored as JSON. */
+export type ImageLayout = Pick<Image, "guest"> & Omit<Snapshot, "data" | "heap">;
 
-const guestNames: (keyof Guest)[] = [
-  "log",
-  "logJoined",
-  "format",
-  "describe",
-  "load",
-  "findFunction",
-  "call",
-  "runTask",
-  "fail",
-  "backtrace",
-];
+export const engineFiles = {
+  interpreter: "quickjs.wasm.gz",
+  data: "data.bin.gz",
+  heap: "heap.bin.gz",
+  layout: "layout.json",
+} as const;
 
-/** Starts QuickJS and installs `console`, `require` and the rest, once for all runs. */
-export async function bootImage(assets: Assets): Promise<Image> {
-  const [module, code] = await Promise.all([
-    assets.read("javascript/quickjs.wasm").then((bytes) => WebAssembly.compile(bytes)),
-    assets.read("javascript/guest.txt"),
+/** QuickJS as the build left it, with `console`, `require` and the rest installed. */
+export async function loadImage(assets: Assets): Promise<Image> {
+  const read = (file: string): Promise<Uint8Array<ArrayBuffer>> => assets.read(`javascript/${file}`);
+  const [module, data, heap, layout] = await Promise.all([
+    read(engineFiles.interpreter).then((bytes) => WebAssembly.compile(bytes)),
+    read(engineFiles.data),
+    read(engineFiles.heap),
+    read(engineFiles.layout),
   ]);
-  const machine = new Machine(module);
-  const checked = (result: Handle): Handle => {
-    const thrown = machine.thrownBy(result);
-    if (!thrown) return result;
-    const message = machine.heap.text(machine.property(thrown, "message"), 200);
-    throw new Error(`The JavaScript engine did not start: ${message}`);
-  };
-  const entry = checked(machine.evaluate(new TextDecoder().decode(code), "node:internal"));
-  const functions = hostFunctionNames.map((name, id) => machine.newFunction(name, id));
-  const installed = checked(machine.call(machine.property(entry, "install"), functions));
-  const guest = Object.fromEntries(guestNames.map((name) => [name, machine.property(installed, name)]));
-  return { machines: new MachinePool(module), guest: guest as Image["guest"], snapshot: machine.snapshot() };
+  const { guest, ...rest }: ImageLayout = JSON.parse(new TextDecoder().decode(layout));
+  return { machines: new MachinePool(module), guest, snapshot: { data, heap, ...rest } };
 }

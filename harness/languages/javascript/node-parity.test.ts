@@ -112,3 +112,10 @@ test.each([
     expect(run).toMatchObject({ outcome: { kind: "finished" }, stdout });
   }
 });
+
+test("a string is printed whole, wherever in it a character outside ASCII stands", async () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "b", "c", " ", "é", "ÿ"), maxLength: 13, size: "max" });
+  const texts = fc.sample(text, { seed: 1, numRuns: 4000 });
+  const { stdout } = await runner.program(`for (const text of ${JSON.stringify(texts)}) console.log(text);`);
+  expect(stdout).toBe(`${texts.join("\n")}\n`);
+});

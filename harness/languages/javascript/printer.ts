@@ -7,12 +7,16 @@ import { Stop } from "./stop.ts";
 
 const bufferBytes = 16384;
 const longestCharacter = 4;
+/** Of each byte in a word. ASCII has none of them. */
+const highBits = 0x80808080 | 0;
+const zero = 0x30;
 const sinkMethods = ["stdout", "stderr", "returned"] as const;
 
 /** Encodes the guest's strings into a buffer on the host, so that a trap loses nothing that was printed. */
 export class Printer {
   private readonly sink: LimitedSink;
   private readonly buffer = new Uint8Array(bufferBytes + 2 * longestCharacter);
+  private readonly view = new DataView(this.buffer.buffer);
   private length = 0;
   private channel: Channel = channel.stdout;
   /** The first half of a surrogate pair, whose second half may lie in the next piece. */
@@ -49,7 +53,10 @@ export class Printer {
 
   private string(value: Handle): void {
     const start = this.heap.narrowStart(value);
-    if (start && this.copyAscii(start, this.heap.lengthOf(value))) return;
+    if (!start || !this.copyAscii(start, this.heap.lengthOf(value))) this.encode(value);
+  }
+
+  private encode(value: Handle): void {
     for (const piece of this.heap.pieces(value)) {
       for (let index = 0; index < piece.length; index++) this.unit(piece[index] as number);
     }
@@ -58,6 +65,7 @@ export class Printer {
   }
 
   private integer(value: number): void {
+    if (value >= 0 && value <= 9) return void this.ascii(zero + value);
     const digits = String(value);
     for (let index = 0; index < digits.length; index++) this.ascii(digits.charCodeAt(index));
   }
@@ -80,17 +88,18 @@ export class Printer {
 
   /** The path that nearly all output takes. It keeps nothing unless all is ASCII and fits. */
   private copyAscii(start: number, count: number): boolean {
-    const { buffer, length } = this;
+    const { view, length } = this;
     if (length + count >= bufferBytes) return false;
-    const { bytes } = this.heap;
+    const { words } = this.heap;
     let bits = 0;
-    for (let index = 0; index < count; index++) {
-      const byte = bytes[start + index] as number;
-      buffer[length + index] = byte;
-      bits |= byte;
+    // Four bytes at a time. QuickJS aligns a string, and the buffer has room for what follows its end.
+    for (let index = 0; index < count; index += 4) {
+      const word = words[(start + index) >> 2] as number;
+      view.setInt32(length + index, word, true);
+      bits |= count - index < 4 ? word << (8 * (4 - count + index)) : word;
     }
-    if (bits >= 0x80) return false;
-    this.length += count;
+    if (bits & highBits) return false;
+    this.length = length + count;
     return true;
   }
 

@@ -1,8 +1,8 @@
 import type { Outcome } from "../../sandbox/run.ts";
 import { isStackOverflow } from "../../sandbox/stack-overflow.ts";
 import { outcomeOfFailure, studentFile, studentFrames } from "./failure.ts";
-import type { FailureKind, Guest, Hooks, Host } from "./guest/protocol.ts";
-import { hostFunctionNames, type Image } from "./image.ts";
+import { type FailureKind, type Guest, type Hooks, type Host, hostFunctionNames } from "./guest/protocol.ts";
+import type { Image } from "./image.ts";
 import { callDepth } from "./limits.ts";
 import { Output } from "./output.ts";
 import type { Handle } from "./quickjs/bindings.ts";

@@ -42,6 +42,8 @@ export const hookNames = [
   "leaveFinally",
   "yielding",
 ] as const satisfies (keyof Hooks)[];
+/** A host function's id is its place in this list. */
+export const hostFunctionNames = [...hostNames, ...hookNames];
 
 export const channel = { stdout: 0, stderr: 1, returned: 2 } as const;
 export type Channel = (typeof channel)[keyof typeof channel];
