@@ -3,8 +3,13 @@ import type { Game } from "../../reference/move-text.ts";
 import type { Stacks } from "../../reference/puzzle.ts";
 import type { WrittenMove } from "./referee.ts";
 
+/** As 1,048,575. The first call of `toLocaleString` would cost each thread more than grading a small case. */
+export function withCommas(whole: number | bigint): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
 export function counted(count: number | bigint, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${Number(count) === 1 ? "" : "s"}`;
+  return `${withCommas(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 }
 
 export function listed(words: string[], conjunction = "and"): string {

@@ -3,7 +3,7 @@ import { type Game, GameText } from "../../reference/move-text.ts";
 import type { Move } from "../../reference/puzzle.ts";
 import { fewestMoves, hasOneSolution, solve } from "../../reference/solver.ts";
 import { compareLines, contextLines, RecentLines, row } from "./diff.ts";
-import { counted, describeBrokenRule, describeUnsolved } from "./move-messages.ts";
+import { counted, describeBrokenRule, describeUnsolved, withCommas } from "./move-messages.ts";
 import type { DiffRow, Objection, PegPicture, Replay, WrittenMove } from "./referee.ts";
 
 /** Enough for ten disks, with room for a detour. */
@@ -104,7 +104,7 @@ export class MoveReplay {
       return { fault: { kind: "unsolved", message }, diff, pegs: finalPegs };
     }
     const detour = strayed ? ` The first detour is move ${strayed.step}.` : "";
-    const message = `the tower arrives in ${counted(count, "move")}, but it can be done in ${fewest.toLocaleString("en-US")}.${detour}`;
+    const message = `the tower arrives in ${counted(count, "move")}, but it can be done in ${withCommas(fewest)}.${detour}`;
     return { fault: { kind: "too-long", message }, diff, pegs: strayed?.pegs ?? finalPegs };
   }
 

@@ -3,12 +3,12 @@ import type { Program } from "../../harness/languages/language.ts";
 import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
 import type { Trace } from "../../harness/sandbox/trace.ts";
 import { type CaseRun, isRight } from "../judging/run-case.ts";
-import { counted } from "../referees/move-messages.ts";
+import { counted, withCommas } from "../referees/move-messages.ts";
 import { showsRecursion } from "./recursion.ts";
 
 function excess({ callBudget, depthBudget }: Exercise, trace: Trace, complete: boolean): string | null {
   const amount = (count: number): string => `${complete ? "" : "at least "}${counted(count, "call")}`;
-  const budget = (most: number): string => `and the budget is ${most.toLocaleString("en-US")}.`;
+  const budget = (most: number): string => `and the budget is ${withCommas(most)}.`;
   if (callBudget !== null && trace.callCount > callBudget) {
     return `it takes ${amount(trace.callCount)}, ${budget(callBudget)}`;
   }

@@ -1,0 +1,54 @@
+import { once } from "node:events";
+import { createServer, type RequestListener } from "node:http";
+import type { AddressInfo } from "node:net";
+import sirv from "sirv";
+import { InputError } from "../../../exercises/input-error.ts";
+import { kitPaths } from "../kit.ts";
+import { print } from "../terminal.ts";
+import { planSite, type SiteChoice, type SitePlan } from "./site-plan.ts";
+
+/** Windows sets ranges of ports aside, and refuses them with EACCES. */
+const portRefusals = ["EADDRINUSE", "EACCES"];
+const loopback = "127.0.0.1";
+
+function siteListener({ catalog, manifest }: SitePlan): RequestListener {
+  const generated = new Map<string, unknown>([
+    ["/catalog.json", catalog],
+    ["/engines/manifest.json", manifest],
+  ]);
+  const pages = sirv(kitPaths.site, { dev: true, etag: true });
+  const engines = sirv(kitPaths.engines, {
+    dev: true,
+    // The site unpacks `.gz` files itself, and counts their bytes for its progress bar.
+    setHeaders: (response) => response.setHeader("Content-Encoding", "identity"),
+  });
+  return (request, response) => {
+    const [path = "/"] = (request.url ?? "/").split("?");
+    if (generated.has(path)) {
+      response.writeHead(200, { "Content-Type": "application/json", "Cache-Control": "no-cache" });
+      response.end(JSON.stringify(generated.get(path)));
+    } else if (path.startsWith("/engines/")) {
+      request.url = path.slice("/engines".length);
+      engines(request, response);
+    } else pages(request, response);
+  };
+}
+
+/** Serves the site on this machine only, until the process ends. */
+export async function serve(options: SiteChoice & { port?: number }, usualPort: number): Promise<void> {
+  const server = createServer(siteListener(await planSite(options)));
+  const listen = (port: number): Promise<boolean> =>
+    once(server.listen(port, loopback), "listening").then(
+      () => true,
+      (error: NodeJS.ErrnoException) =>
+        portRefusals.includes(error.code ?? "") ? false : Promise.reject(error),
+    );
+  if (!(await listen(options.port ?? usualPort))) {
+    if (options.port !== undefined)
+      throw new InputError(`Port ${options.port} is in use or reserved. Choose another with --port.`);
+    await listen(0);
+  }
+  await print(
+    `Towers is at http://${loopback}:${(server.address() as AddressInfo).port}/ (Ctrl-C stops it)\n`,
+  );
+}
