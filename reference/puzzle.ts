@@ -22,9 +22,15 @@ export type Stacks = number[][];
 
 export const maxDisks = 250;
 
+/** Every peg but the start and the target is a spare. */
+export function puzzleOn(pegs: number, rules: RuleSet, disks: number, start = 0, target = pegs - 1): Puzzle {
+  const [spare = 1, ...others] = [...Array(pegs).keys()].filter((peg) => peg !== start && peg !== target);
+  return { disks, start, target, spares: [spare, ...others], rules };
+}
+
 /** The usual puzzle: three pegs, from the first to the last. */
 export function classicPuzzle(disks: number): Puzzle {
-  return { disks, start: 0, target: 2, spares: [1], rules: "classic" };
+  return puzzleOn(3, "classic", disks);
 }
 
 export function pegCount(puzzle: Puzzle): number {

@@ -3,7 +3,7 @@ import { InputError } from "../../exercises/input-error.ts";
 import { roleOf } from "../../exercises/settings.ts";
 import type { Value } from "../../harness/sandbox/signature.ts";
 import { fillTemplate, type Game, GameText, gameFields } from "../../reference/move-text.ts";
-import { maxDisks, type Puzzle } from "../../reference/puzzle.ts";
+import { maxDisks, type Puzzle, puzzleOn } from "../../reference/puzzle.ts";
 import { fewestMoves } from "../../reference/solver.ts";
 import { MovesReferee } from "./moves.ts";
 import { inputName, type RefereeKind, type Task } from "./task.ts";
@@ -56,9 +56,8 @@ export function taskOfGame(exercise: Exercise, game: Game): Task {
   };
 }
 
-function puzzleOf({ pegs, rules }: Exercise, disks: number, start = 0, target = pegs.length - 1): Puzzle {
-  const [spare = 1, ...others] = [...pegs.keys()].filter((peg) => peg !== start && peg !== target);
-  return { disks, start, target, spares: [spare, ...others], rules };
+function puzzleOf({ pegs, rules }: Exercise, disks: number, start?: number, target?: number): Puzzle {
+  return puzzleOn(pegs.length, rules, disks, start, target);
 }
 
 /** A case may vary only what the student's code is told. */

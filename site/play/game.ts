@@ -1,6 +1,6 @@
 import { counted } from "../../graders/referees/move-messages.ts";
 import { Board, type BrokenRule } from "../../reference/board.ts";
-import { classicPuzzle, type Puzzle, type Stacks, startingStacks } from "../../reference/puzzle.ts";
+import { type Puzzle, puzzleOn, type Stacks, startingStacks } from "../../reference/puzzle.ts";
 import { fewestMoves } from "../../reference/solver.ts";
 import type { VariantId } from "./variants.ts";
 
@@ -20,8 +20,7 @@ export interface Game {
 }
 
 export function puzzleOf(variant: VariantId, disks: number): Puzzle {
-  if (variant === "four") return { ...classicPuzzle(disks), target: 3, spares: [1, 2] };
-  return { ...classicPuzzle(disks), rules: variant };
+  return variant === "four" ? puzzleOn(4, "classic", disks) : puzzleOn(3, variant, disks);
 }
 
 export function newGame(puzzle: Puzzle): Game {

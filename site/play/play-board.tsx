@@ -13,13 +13,16 @@ interface Props {
 /** A press that moves less than this, in pixels, is a click. */
 const dragThreshold = 8;
 
+/** A narrower drawing has thicker disks, which a finger can hit. */
+const phone = { screenWidth: 600, drawingWidth: 280 };
+
 /** The pegs, with a button over each that takes clicks, keys and drags. */
 export function PlayBoard({ game, onChange }: Props): JSX.Element {
   const { stacks, held, puzzle, refused } = game;
   const board = useRef<HTMLDivElement>(null);
   const press = useRef<{ peg: number; x: number; y: number; dragged: boolean; down: boolean } | null>(null);
   const [pointer, setPointer] = useState<{ x: number; y: number } | null>(null);
-  const layout = pegLayout(stacks, innerWidth < 600 ? 280 : undefined);
+  const layout = pegLayout(stacks, innerWidth < phone.screenWidth ? phone.drawingWidth : undefined);
 
   /** In the units of the drawing. */
   function placeOf({ clientX, clientY }: PointerEvent): { x: number; y: number } {

@@ -1,6 +1,7 @@
 import type { Exercise } from "../../exercises/exercise.ts";
+import type { RuleSet } from "../../reference/puzzle.ts";
 
-export type VariantId = "classic" | "adjacent" | "cyclic" | "four";
+export type VariantId = RuleSet | "four";
 
 /** Null for an exercise that is not about the puzzle. */
 export function variantOf({ id, referee, rules, pegs }: Exercise): VariantId | null {
