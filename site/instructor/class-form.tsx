@@ -5,9 +5,9 @@ import { inert } from "../../graders/reports/wording.ts";
 import { decodeText } from "../../graders/source/source-text.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { useSite } from "../shell/site.ts";
-import { bytesOfFile, type ClassSession } from "./class-session.ts";
+import type { ClassSession } from "./class-session.ts";
 import { Chosen, FolderButton } from "./file-controls.tsx";
-import { pickedFolder } from "./picked-files.ts";
+import { bytesOfFile, pickedFolder } from "./picked-files.ts";
 
 interface FormProps {
   session: ClassSession;

@@ -6,9 +6,7 @@ import { describeAssignment, parseResults } from "../../graders/classroom/class-
 import { gradeClass, type Tally } from "../../graders/classroom/grade-class.ts";
 import { ColumnNeeded } from "../../graders/classroom/gradebook/column.ts";
 import { readGradebook } from "../../graders/classroom/gradebook/gradebook.ts";
-import { blobFile, readWithin } from "../../graders/classroom/intake/class-file.ts";
 import { takeIn } from "../../graders/classroom/intake/intake.ts";
-import { limits } from "../../graders/classroom/limits.ts";
 import { overridesTemplate, readOverrides } from "../../graders/classroom/overrides.ts";
 import { type Change, changesBetween } from "../../graders/classroom/regrade.ts";
 import { type SettledClass, settleClass } from "../../graders/classroom/settle.ts";
@@ -19,10 +17,17 @@ import type { Judgement } from "../../graders/result.ts";
 import { decodeText } from "../../graders/source/source-text.ts";
 import { WorkerClient } from "../../harness/hosts/worker-client.ts";
 import { version } from "../../package.json";
+import { Latest } from "../grader/latest.ts";
 import { spawnGrader } from "../grader/spawn.ts";
 import { messageOf } from "../shell/notices.ts";
 import { readPickedAssignment } from "./picked-assignment.ts";
-import { listClass, type PickedClass, type PickedFolder } from "./picked-files.ts";
+import {
+  bytesOfFile,
+  holdsAssignment,
+  listClass,
+  type PickedClass,
+  type PickedFolder,
+} from "./picked-files.ts";
 
 export interface ClassInputs {
   work: PickedClass | null;
@@ -37,8 +42,6 @@ export interface ClassInputs {
 }
 
 export interface GradedClass {
-  /** Differs for each run. */
-  run: number;
   assignment: Assignment;
   settled: SettledClass;
   overrides: string;
@@ -49,14 +52,10 @@ export type ClassState =
   | { kind: "idle" }
   | { kind: "grading"; tally: Tally | null }
   | { kind: "failed"; message: string }
-  | ({ kind: "done" } & GradedClass);
+  | ({ kind: "done"; serial: number } & GradedClass);
 
 /** Each worker holds engines of its own, and a tab gets less memory than a process. */
 const mostWorkers = 4;
-
-export function bytesOfFile(file: File): Promise<Uint8Array> {
-  return readWithin(blobFile(file.name, file), limits.listBytes);
-}
 
 async function readEarlier(file: File): Promise<StudentSummary[]> {
   const lines = decodeText(await bytesOfFile(file)).split("\n");
@@ -70,9 +69,8 @@ export class ClassSession {
   /** The gradebook's grade columns, once one had to be chosen. */
   readonly columns = signal<string[]>([]);
   private readonly cache = new Map<string, Judgement>();
-  private runs = 0;
   private lastRun: StudentSummary[] | undefined;
-  private running: AbortController | undefined;
+  private readonly latest = new Latest();
 
   constructor(private readonly catalog: Catalog) {
     const { exercises } = catalog.assignment;
@@ -90,23 +88,28 @@ export class ClassSession {
 
   /** Grades again at once, which runs only what the change made necessary. */
   change(changes: Partial<ClassInputs>): void {
-    const isNewSheet = "gradebook" in changes;
-    if (isNewSheet) this.columns.value = [];
-    this.inputs.value = { ...this.inputs.value, ...(isNewSheet && { column: undefined }), ...changes };
+    const before = this.inputs.value;
+    const inputs = { ...before, ...changes };
+    if ("gradebook" in changes) {
+      this.columns.value = [];
+      inputs.column = undefined;
+    }
+    // As on the command line, a towers.yaml at the top of the class's folder applies unless another was chosen.
+    const isUnchosen = inputs.assignment === null || inputs.assignment === before.work;
+    if (changes.work && holdsAssignment(changes.work) && isUnchosen) inputs.assignment = changes.work;
+    this.inputs.value = inputs;
     void this.grade();
   }
 
   stop(): void {
-    this.running?.abort();
+    this.latest.abort();
     this.state.value = { kind: "idle" };
   }
 
   async grade(): Promise<void> {
     const inputs = this.inputs.value;
     if (!inputs.work) return;
-    this.stop();
-    this.running = new AbortController();
-    const stopped = this.running.signal;
+    const { signal: stopped, serial } = this.latest.begin();
     const show = (state: ClassState): void => {
       if (!stopped.aborted) this.state.value = state;
     };
@@ -120,7 +123,7 @@ export class ClassSession {
       );
       stopped.throwIfAborted();
       this.lastRun = graded.settled.students;
-      show({ kind: "done", ...graded });
+      show({ kind: "done", serial, ...graded });
     } catch (error) {
       const needsColumn = error instanceof ColumnNeeded && !stopped.aborted;
       if (needsColumn) this.columns.value = error.choices;
@@ -172,7 +175,6 @@ export class ClassSession {
     });
     const settled = settleClass(info, store, gradebook);
     return {
-      run: ++this.runs,
       assignment,
       settled,
       overrides: inputs.overrides,

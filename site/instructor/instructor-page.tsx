@@ -4,14 +4,24 @@ import { useEffect, useMemo } from "preact/hooks";
 import { layoutTitles } from "../../graders/classroom/student.ts";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { inert } from "../../graders/reports/wording.ts";
+import type { Tone } from "../results/tones.ts";
 import { hrefOf } from "../shell/router.ts";
 import { usePageTitle, useSite } from "../shell/site.ts";
 import { ClassForm } from "./class-form.tsx";
 import { ClassReport } from "./class-report.tsx";
-import { ClassSession } from "./class-session.ts";
+import { ClassSession, type ClassState } from "./class-session.ts";
 import { Downloads } from "./downloads.tsx";
-import { inputsOfDrop } from "./drop.ts";
+import { useDrops } from "./drop.ts";
 import { StudentPage } from "./student-page.tsx";
+
+function summaryOf(state: Exclude<ClassState, { kind: "grading" }>): { tone: Tone; text: string } {
+  if (state.kind === "failed") return { tone: "bad", text: state.message };
+  if (state.kind === "idle")
+    return { tone: "neutral", text: "Stopped. What was graded so far is not run again." };
+  const { students, info } = state.settled;
+  const source = `${counted(students.length, "student")}, from ${layoutTitles[info.layout]}`;
+  return { tone: "good", text: `${state.assignment.title}: ${source}.` };
+}
 
 function Status({ session }: { session: ClassSession }): JSX.Element | null {
   const state = session.state.value;
@@ -30,15 +40,7 @@ function Status({ session }: { session: ClassSession }): JSX.Element | null {
       </div>
     );
   }
-  const [tone, text] =
-    state.kind === "failed"
-      ? ["bad", state.message]
-      : state.kind === "idle"
-        ? ["neutral", "Stopped. What was graded so far is not run again."]
-        : [
-            "good",
-            `${state.assignment.title}: ${counted(state.settled.students.length, "student")}, from ${layoutTitles[state.settled.info.layout]}.`,
-          ];
+  const { tone, text } = summaryOf(state);
   return (
     <div class={`callout ${tone}`}>
       <p role={state.kind === "failed" ? "alert" : "status"}>{inert(text)}</p>
@@ -47,28 +49,6 @@ function Status({ session }: { session: ClassSession }): JSX.Element | null {
       </button>
     </div>
   );
-}
-
-function useDrops(session: ClassSession, wanted: boolean): void {
-  const { notices } = useSite();
-  useEffect(() => {
-    if (!wanted) return;
-    const listening = new AbortController();
-    const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
-    const take = (event: DragEvent): void => {
-      if (!hasFiles(event) || !event.dataTransfer) return;
-      event.preventDefault();
-      inputsOfDrop(event.dataTransfer).then(
-        (inputs) => session.change(inputs),
-        (error) => notices.fail(error),
-      );
-    };
-    addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault(), {
-      signal: listening.signal,
-    });
-    addEventListener("drop", take, { signal: listening.signal });
-    return () => listening.abort();
-  }, [session, wanted]);
 }
 
 export function InstructorPage(): JSX.Element {
@@ -97,7 +77,7 @@ export function InstructorPage(): JSX.Element {
         <ClassForm session={session} />
         <Status session={session} />
         {graded && <Downloads graded={graded} />}
-        {graded && <ClassReport key={graded.run} graded={graded} />}
+        {graded && <ClassReport key={graded.serial} graded={graded} />}
       </div>
     </>
   );

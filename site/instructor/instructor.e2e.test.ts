@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import type { Page } from "playwright";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import {
   assignmentYaml,
   bytesOf,
@@ -12,16 +12,13 @@ import {
   swapped,
   zipOf,
 } from "../../graders/classroom/testing/classes.ts";
-import { scratchFolder, serve, towers } from "../../graders/cli/testing/cli.ts";
+import { scratchFolder, towers } from "../../graders/cli/testing/cli.ts";
 import { axeViolations, narrow, useBrowser } from "../testing/browser.ts";
+import { useCourse } from "../testing/host.ts";
 import { button, downloaded, editorText, typeAtEnd } from "../testing/student.ts";
 
 const newPage = useBrowser();
-let server: Awaited<ReturnType<typeof serve>>;
-beforeAll(async () => {
-  server = await serve();
-});
-afterAll(() => server.stop());
+const server = useCourse();
 
 const inputs = {
   "class.zip": zipOf({
@@ -126,4 +123,37 @@ test("a bad file is named, and an instructor's own exercise grades a folder", as
   await page.goBack();
   await page.getByRole("heading", { name: "bob", level: 1 }).waitFor();
   expect(await page.evaluate("JSON.stringify(localStorage)")).not.toContain("double");
+});
+
+/** As the desktop does it, which alone gives the page a folder's entries. */
+async function dropPaths(page: Page, ...files: string[]) {
+  const desktop = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await desktop.send("Input.dispatchDragEvent", { type, x: 700, y: 100, data });
+  }
+}
+
+test("a dropped folder is graded as on the command line, by its own towers.yaml or by one dropped with it", async () => {
+  const worth = (points: number) => `exercises: [{ exercise: hanoi, points: ${points}, cases: [{ n: 3 }] }]`;
+  const cwd = scratchFolder({
+    "class/towers.yaml": worth(7),
+    "class/ada/src/towers.js": right,
+    "class/bob.js": swapped,
+    "class/.DS_Store": "",
+    "class.zip": zipOf({ "cy.js": right }),
+    "lab/towers.yaml": worth(9),
+  });
+  // More than a browser lists at once.
+  for (let number = 0; number < 110; number++) mkdirSync(join(cwd, `class/empty${number}`));
+  const page = await openPage();
+  await dropPaths(page, join(cwd, "class"));
+  await towers(["grade", "class", "--out", "out"], { cwd });
+  const { text } = await downloaded(page, "grades.csv");
+  expect(text).toContain("ada,7,7,accepted");
+  expect(text).toBe(readFileSync(join(cwd, "out/grades.csv"), "utf8"));
+
+  await dropPaths(page, join(cwd, "lab"), join(cwd, "class.zip"));
+  await page.getByRole("status").getByText("1 student,").waitFor();
+  expect((await downloaded(page, "grades.csv")).text).toContain("cy,9,9,accepted");
 });

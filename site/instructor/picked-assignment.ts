@@ -10,7 +10,7 @@ import { megabyte } from "../../graders/classroom/limits.ts";
 import { type Grader, requireLanguage } from "../../graders/grade.ts";
 import { isClutter } from "../../graders/source/choose-file.ts";
 import { decodeText } from "../../graders/source/source-text.ts";
-import type { PickedFolder } from "./picked-files.ts";
+import { assignmentFileName, type PickedFolder } from "./picked-files.ts";
 
 const answerBytes = 4 * megabyte;
 
@@ -69,6 +69,7 @@ function withKnownAnswers(exercise: Exercise, base: Exercise): Exercise {
   const cases = base.cases.flatMap(({ args, input, expected }) =>
     expected ? [{ args, input, ...expected }] : [],
   );
+  // Called for its refusal of a changed signature, which says more than the message below.
   asWritten(exercise, base);
   try {
     return withExpected(exercise, base, { version: 1, cases, oracle: base.oracle });
@@ -87,7 +88,7 @@ export async function readPickedAssignment(
 ): Promise<Assignment> {
   const texts = await readTexts(picked);
   const yamlFiles = [...texts.keys()].filter((path) => /^[^/]*\.ya?ml$/i.test(path));
-  const [fileName, rival] = texts.has("towers.yaml") ? ["towers.yaml"] : yamlFiles;
+  const [fileName, rival] = texts.has(assignmentFileName) ? [assignmentFileName] : yamlFiles;
   if (!fileName || rival) throw new InputError(`There is no towers.yaml in ${picked.name}.`);
 
   const origins: { base: Exercise; folder: Folder | null }[] = [];
