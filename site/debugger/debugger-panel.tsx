@@ -15,20 +15,19 @@ interface Props {
   workspace: Workspace;
 }
 
+/** About what the states of three disks take. */
+const showcaseStateLines = 30;
+
 /** The case that failed, else three disks, the fewest at which the pattern shows, else the last example. */
 function openingCase(workspace: Workspace, cases: PlannedCase[]): number {
   const graded = workspace.grading.run.peek();
   const failed = graded && workspace.holds(graded.attempt) && graded.result?.evidence;
   if (failed) return failed.caseIndex;
   const showcase = cases.findIndex(({ tasks: [{ game, size }] }) =>
-    workspace.exercise.referee === "states" ? size.lines >= 30 : game?.puzzle.disks === 3,
+    workspace.exercise.referee === "states" ? size.lines >= showcaseStateLines : game?.puzzle.disks === 3,
   );
-  return showcase >= 0
-    ? showcase
-    : Math.max(
-        0,
-        cases.findLastIndex(({ example }) => example),
-      );
+  const lastExample = cases.findLastIndex(({ example }) => example);
+  return [showcase, lastExample].find((index) => index >= 0) ?? 0;
 }
 
 function CaseMenu({ workspace, run, cases }: Props & { run: DebugRun; cases: PlannedCase[] }): JSX.Element {

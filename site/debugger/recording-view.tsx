@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { clamp } from "../parts/clamp.ts";
+import { usualMoveMs } from "../parts/pegs.tsx";
 import { Playback, stepMsFor } from "../parts/playback.tsx";
 import type { DebugRun } from "./debugging.ts";
 import { FaultJumps, StepJumps } from "./jumps.tsx";
@@ -82,7 +83,6 @@ export function RecordingView({ recording, run, currentLine }: Props): JSX.Eleme
     >
       <FaultJumps {...pane} />
       <div class="recording-body">
-        {" "}
         {cut && <p class="callout warn">{cut}</p>}
         <div class="transport">
           <Playback
@@ -119,7 +119,7 @@ export function RecordingView({ recording, run, currentLine }: Props): JSX.Eleme
           </Pane>
           <div class="side-panes">
             <StackPane {...pane} />
-            <PegsPane {...pane} moveMs={playing ? Math.min(380, stepMs * 1.5) : 380} />
+            <PegsPane {...pane} moveMs={playing ? Math.min(usualMoveMs, stepMs * 1.5) : usualMoveMs} />
             {showsOutput && <OutputPane {...pane} />}
           </div>
         </div>

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { inert } from "../../graders/reports/wording.ts";
 import { Icon } from "../parts/icon.tsx";
+import { statusIcons } from "./panes/call-mark.tsx";
 import type { PaneProps } from "./panes/pane.tsx";
 import { describeContract, describeStep, statusWords } from "./recording/narration.ts";
 import type { CallRecord } from "./recording/recording.ts";
@@ -21,7 +22,7 @@ function Contract({
     <p class="contract">
       {status !== "unknown" && (
         <span class={`badge ${status === "kept" ? "good" : "bad"} ${status}`}>
-          <Icon name={status === "kept" ? "check" : status === "blamed" ? "alert" : "close"} />
+          <Icon name={statusIcons[status]} />
           {statusWords[status]}
         </span>
       )}{" "}

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { Latest } from "./latest.ts";
 
 /** How a job ends if it gives no result. */
 export type Interruption = { kind: "stopped" } | { kind: "failed"; message: string };
@@ -6,8 +7,7 @@ export type Interruption = { kind: "stopped" } | { kind: "failed"; message: stri
 /** The one run of a job that is on screen. Its `end` is null while it goes on. */
 export class UngradedJob<Run extends { serial: number; end: object | null }> {
   readonly run = signal<Run | null>(null);
-  private controller: AbortController | undefined;
-  private serial = 0;
+  private readonly latest = new Latest();
 
   get busy(): boolean {
     return this.run.value?.end === null;
@@ -16,12 +16,12 @@ export class UngradedJob<Run extends { serial: number; end: object | null }> {
   stop(): void {
     const run = this.run.peek();
     if (!run || run.end) return;
-    this.controller?.abort();
+    this.latest.abort();
     this.run.value = { ...run, end: { kind: "stopped" } satisfies Interruption };
   }
 
   clear(): void {
-    this.controller?.abort();
+    this.latest.abort();
     this.run.value = null;
   }
 
@@ -30,10 +30,7 @@ export class UngradedJob<Run extends { serial: number; end: object | null }> {
     signal: AbortSignal;
     show: (end: Run["end"]) => void;
   } {
-    this.controller?.abort();
-    this.controller = new AbortController();
-    const { signal } = this.controller;
-    const serial = ++this.serial;
+    const { signal, serial } = this.latest.begin();
     return {
       signal,
       show: (end) => {

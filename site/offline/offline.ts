@@ -8,9 +8,10 @@ async function keepScripts(engine: string): Promise<void> {
   const { active } = await navigator.serviceWorker.ready;
   const { port1, port2 } = new MessageChannel();
   active?.postMessage(engine, [port2]);
-  await new Promise((resolve) => {
-    port1.onmessage = resolve;
+  const kept = await new Promise<boolean>((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
   });
+  if (!kept) throw new Error("The scripts could not be kept.");
 }
 
 /** Only a diagnosis reads these, and the first one may come when the network is gone. */
@@ -34,6 +35,8 @@ export class Offline {
       this.ready.value = [...this.ready.value, language];
     } catch {
       // Plain HTTP, private windows and some frames allow no service worker. The site then needs the network.
+      // A connection that dropped may be back by the next run.
+      this.asked.delete(language);
     }
   }
 }

@@ -37,14 +37,18 @@ test("under a sub-path, a JavaScript student gets the exercise, Submit, and only
   page
     .context()
     .on("request", (request) => request.url().startsWith(site.url) || elsewhere.push(request.url()));
+  // What a dropped connection kept from being stored is fetched again at the next run.
+  site.failing = /^engines\/syntax/;
   await page.goto(site.url);
   await editorReady(page);
+  await expect.poll(() => site.requests.join(), { timeout: 40_000 }).toContain("engines/syntax");
   expect(await page.getByRole("link", { name: "Grade a class" }).count()).toBe(0);
   expect(await page.getByLabel("Language").getByRole("option").allInnerTexts()).toEqual([
     "JavaScript",
     "Python",
   ]);
 
+  site.failing = null;
   expect(await grade(page, "mine.js", solution("right.js"))).toBe("accepted");
   await page.locator("[data-verdict]").getByText("1 hidden case").waitFor();
   expect(await downloaded(page, "Submit")).toEqual({ name: "answer.js", text: solution("right.js") });

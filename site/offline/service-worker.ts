@@ -93,7 +93,13 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 self.addEventListener("message", (event) => {
-  event.waitUntil(keepEngine(event.data).then(() => event.ports[0]?.postMessage(null)));
+  const answer = (kept: boolean): void => event.ports[0]?.postMessage(kept);
+  event.waitUntil(
+    keepEngine(event.data).then(
+      () => answer(true),
+      () => answer(false),
+    ),
+  );
 });
 
 // An engine's large files pass by: the grading worker keeps those itself.

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 const paths = {
   play: "M7 4.5v15L19.5 12z",
   pause: "M8 5v14M16 5v14",
-  stop: "M6 6h12v12H6z",
   first: "M6 5v14M18 5l-7 7 7 7",
   last: "M18 5v14M6 5l7 7-7 7",
   previous: "M15 5l-7 7 7 7",

@@ -30,7 +30,10 @@ interface DiskProps {
   moveMs: number;
 }
 
+export const usualMoveMs = 380;
 const colourCount = 6;
+/** A thinner disk has no room for its number. */
+const leastNumberedHeight = 11;
 
 /** The class that sets `--disk` to its colour. */
 export function diskColour(disk: number): string {
@@ -62,7 +65,7 @@ function Disk({ disk, x, y, layout, marked, moveMs }: DiskProps): JSX.Element {
   return (
     <g ref={group} class={`disk ${diskColour(disk)} ${marked ? "marked" : ""}`} style={place(x, y)}>
       <rect x={-width / 2} width={width} height={height - gap} rx={height / 2.4} />
-      {height >= 11 && (
+      {height >= leastNumberedHeight && (
         <text y={(height - gap) / 2} font-size={Math.min(14, height - 2)}>
           {disk}
         </text>
@@ -95,7 +98,7 @@ export function Pegs({
   marked,
   lifted,
   width,
-  moveMs = 380,
+  moveMs = usualMoveMs,
 }: PegsProps): JSX.Element {
   const layout = pegLayout(stacks, width);
   const before = useRef(new Map<number, number>());

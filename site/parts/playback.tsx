@@ -1,6 +1,7 @@
 import "./playback.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { clamp } from "./clamp.ts";
 import { IconButton } from "./icon.tsx";
 
 export interface PlaybackProps {
@@ -17,9 +18,11 @@ export interface PlaybackProps {
   stepMs: number;
 }
 
-/** Short sequences play slowly enough to follow, and long ones in under a minute. */
+const pace = { wholeMs: 20_000, quickestStepMs: 40, slowestStepMs: 650 };
+
+/** Short sequences play slowly enough to follow, and long ones faster. */
 export function stepMsFor(length: number): number {
-  return Math.max(40, Math.min(650, 20_000 / Math.max(1, length)));
+  return clamp(pace.wholeMs / Math.max(1, length), pace.quickestStepMs, pace.slowestStepMs);
 }
 
 /** Play, step and scrub, over a position that the caller keeps. */

@@ -11,6 +11,16 @@ export interface DiffViewProps {
 
 const sides = { expected: "expected", actual: "yours", same: "", gap: "" };
 
+function RowNumber({ row, onSelect }: { row: DiffRow } & Pick<DiffViewProps, "onSelect">): JSX.Element {
+  if (row.kind === "gap") return <>⋮</>;
+  if (!onSelect) return <>{row.number}</>;
+  return (
+    <button type="button" aria-label={`Show line ${row.number}`} onClick={() => onSelect(row)}>
+      {row.number}
+    </button>
+  );
+}
+
 export function DiffView({ rows, onSelect }: DiffViewProps): JSX.Element {
   return (
     <table class="diff" aria-label="Expected output and yours">
@@ -18,15 +28,7 @@ export function DiffView({ rows, onSelect }: DiffViewProps): JSX.Element {
         {rows.map((row, index) => (
           <tr key={index} class={row.kind}>
             <td class="number">
-              {row.kind === "gap" ? (
-                "⋮"
-              ) : onSelect ? (
-                <button type="button" aria-label={`Show line ${row.number}`} onClick={() => onSelect(row)}>
-                  {row.number}
-                </button>
-              ) : (
-                row.number
-              )}
+              <RowNumber row={row} onSelect={onSelect} />
             </td>
             <td class="text">
               {visibleParts(row).map(({ text, marked }, part) =>

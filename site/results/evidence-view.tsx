@@ -8,6 +8,9 @@ import { Pegs } from "../parts/pegs.tsx";
 import { DiffView } from "./diff-view.tsx";
 import { ReplayView } from "./replay-view.tsx";
 
+/** More would push the cases out of sight. */
+const mostOpenDebugLines = 12;
+
 /** What one case showed. */
 export interface CaseDetail {
   evidence: Evidence | null;
@@ -47,7 +50,7 @@ export function EvidenceView({
         <DiffView rows={evidence.diff} onSelect={onDebug && ((row) => onDebug({ kind: "diff", row }))} />
       )}
       {evidence?.debug.trim() && (
-        <details open={evidence.debug.split("\n").length <= 12}>
+        <details open={evidence.debug.split("\n").length <= mostOpenDebugLines}>
           <summary>Your debugging output (not judged)</summary>
           <pre>{inert(evidence.debug)}</pre>
         </details>

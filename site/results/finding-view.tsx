@@ -1,37 +1,15 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { explanation, inert } from "../../graders/reports/wording.ts";
 import type { ExerciseResult } from "../../graders/result.ts";
 import type { Focus } from "../debugger/debugging.ts";
+import { Hints } from "../parts/hints.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Sentence } from "../parts/markdown.tsx";
-
-/** Hints, one at a time, on request. */
-export function Hints({ hints, label }: { hints: string[]; label: string }): JSX.Element | null {
-  const [shown, setShown] = useState(0);
-  if (hints.length === 0) return null;
-  const done = shown >= hints.length;
-  return (
-    <div class="hints">
-      <ol aria-live="polite">
-        {hints.slice(0, shown).map((hint) => (
-          <li key={hint}>
-            <Sentence text={inert(hint)} />
-          </li>
-        ))}
-      </ol>
-      <button type="button" aria-disabled={done} onClick={() => setShown(shown + 1)}>
-        <Icon name="bulb" />
-        {done ? `No more ${label}s` : `Show ${label} ${shown + 1} of ${hints.length}`}
-      </button>
-    </div>
-  );
-}
+import { DebuggerLink } from "./debugger-link.tsx";
 
 export interface FindingViewProps {
   result: ExerciseResult;
-  /** Makes the blamed line's number a button. */
-  onShowLine?: (line: number) => void;
+  onShowLine: (line: number) => void;
   /** Makes the calls buttons. */
   onDebug?: (focus: Focus) => void;
 }
@@ -45,13 +23,9 @@ export function FindingView({ result, onShowLine, onDebug }: FindingViewProps): 
     <section class="finding" aria-label="Diagnosis" data-finding={result.finding.kind}>
       {line !== null && (
         <div class="blamed-line">
-          {onShowLine ? (
-            <button type="button" title="Show in the editor" onClick={() => onShowLine(line)}>
-              Line {line}
-            </button>
-          ) : (
-            <strong>Line {line}</strong>
-          )}
+          <button type="button" title="Show in the editor" onClick={() => onShowLine(line)}>
+            Line {line}
+          </button>
           {code && <code class="blamed-code">{inert(code.trim())}</code>}
         </div>
       )}
@@ -66,18 +40,7 @@ export function FindingView({ result, onShowLine, onDebug }: FindingViewProps): 
           {callPath.map((label, index) => (
             <code key={index}>
               {index > 0 && " → "}
-              {onDebug ? (
-                <button
-                  type="button"
-                  class="to-debugger"
-                  title="Show in the debugger"
-                  onClick={() => onDebug({ kind: "call", label })}
-                >
-                  {inert(label)}
-                </button>
-              ) : (
-                inert(label)
-              )}
+              <DebuggerLink text={label} onClick={onDebug && (() => onDebug({ kind: "call", label }))} />
             </code>
           ))}
         </p>

@@ -1,19 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Replay } from "../../graders/referees/referee.ts";
-import { inert } from "../../graders/reports/wording.ts";
-import { Board } from "../../reference/board.ts";
 import { Pegs } from "../parts/pegs.tsx";
 import { Playback, stepMsFor } from "../parts/playback.tsx";
-
-/** The board after the first `count` moves. An illegal move changes nothing. */
-export function boardAfter({ puzzle, moves }: Replay, count: number): Board {
-  const board = new Board(puzzle);
-  for (const { disk, from, to, impossible } of moves.slice(0, count)) {
-    if (!impossible) board.play(disk, from, to);
-  }
-  return board;
-}
+import { boardsOf } from "./boards.ts";
+import { DebuggerLink } from "./debugger-link.tsx";
 
 interface Props {
   replay: Replay;
@@ -25,6 +16,7 @@ interface Props {
 /** The student's own moves on the pegs. It opens on the first bad move, and playing pauses there. */
 export function ReplayView({ replay, atEnd, onSelect }: Props): JSX.Element {
   const { moves, bad, labels, puzzle, cut } = replay;
+  const boards = useMemo(() => boardsOf(replay), [replay]);
   const badPosition = bad && bad.index + 1;
   const [position, setPosition] = useState(badPosition ?? (atEnd ? moves.length : 0));
   const move = moves[position - 1];
@@ -33,7 +25,7 @@ export function ReplayView({ replay, atEnd, onSelect }: Props): JSX.Element {
   return (
     <figure class="replay">
       <Pegs
-        stacks={boardAfter(replay, position).stacks}
+        stacks={boards[position] ?? []}
         labels={labels}
         target={puzzle.target}
         wrongMove={isBad ? move : null}
@@ -52,18 +44,7 @@ export function ReplayView({ replay, atEnd, onSelect }: Props): JSX.Element {
         {!move && "The pegs at the start. Play to watch your own moves."}
         {move && (
           <code>
-            {onSelect ? (
-              <button
-                type="button"
-                class="to-debugger"
-                title="Show in the debugger"
-                onClick={() => onSelect(position)}
-              >
-                {inert(move.text)}
-              </button>
-            ) : (
-              inert(move.text)
-            )}
+            <DebuggerLink text={move.text} onClick={onSelect && (() => onSelect(position))} />
           </code>
         )}
         {isBad && <strong class="fault">{bad.legal ? "first wrong move" : "illegal move"}</strong>}

@@ -13,12 +13,12 @@ import { PointsTable } from "./points-table.tsx";
 import { toneIcons, toneOf } from "./tones.ts";
 
 export interface ResultViewProps extends Omit<FindingViewProps, "onDebug"> {
-  /** Makes calls, moves and diff lines lead to the debugger. The index is null if no case is on show. */
-  onDebug?: (caseIndex: number | null, focus: Focus) => void;
-  /** By case index. With these, the pegs replay the moves and each case can be chosen. */
-  details?: (CaseDetail | undefined)[];
+  /** The index is null if no case is on show. */
+  onDebug: (caseIndex: number | null, focus: Focus) => void;
+  /** By case index. A case that has not run has none. */
+  details: (CaseDetail | undefined)[];
   /** The finding is still being worked out. */
-  diagnosing?: boolean;
+  diagnosing: boolean;
   /** Shown after the finding. */
   children?: ComponentChildren;
 }
@@ -62,7 +62,7 @@ function VerdictBanner({ result }: { result: ExerciseResult }): JSX.Element {
 /** One exercise's result: the verdict, its cause, the evidence, then cases and points. Key it by run. */
 export function ResultView({
   result,
-  details = [],
+  details,
   diagnosing,
   onShowLine,
   onDebug,
@@ -77,7 +77,7 @@ export function ResultView({
   const inHeadline = index === result.evidence?.caseIndex;
   const passedCount = result.cases.filter(({ verdict }) => verdict === "accepted").length;
   const debugCase = (caseIndex: number): FindingViewProps["onDebug"] =>
-    onDebug && result.verdict !== "compile-error" && result.cases.length > 0
+    result.verdict !== "compile-error" && result.cases.length > 0
       ? (focus) => onDebug(caseIndex < 0 ? null : caseIndex, focus)
       : undefined;
 

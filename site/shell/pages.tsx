@@ -30,13 +30,14 @@ function NotFound(): JSX.Element {
 
 /** The page that the address names. Each has one `h1`, and sets the title. */
 export function CurrentPage(): JSX.Element {
-  const { route, exercises } = useSite();
+  const site = useSite();
+  const { route, exercises } = site;
   const { page, id } = route.value;
   if (page === "grade") return <InstructorPage />;
-  const example = brokenExample(useSite());
   if (page === "" && exercises.length > 1) return <CourseMap />;
   if (page === "play") return <PlayPage id={id} />;
-  if (page === "example" && example) return <ExamplePage example={example} />;
+  const example = page === "example" && brokenExample(site);
+  if (example) return <ExamplePage example={example} />;
   const exercise =
     page === "" ? exercises[0] : exercises.find((each) => page === "exercise" && each.id === id);
   return exercise ? <WorkspacePage key={exercise.id} exercise={exercise} /> : <NotFound />;

@@ -3,6 +3,7 @@ import type { Snapshot } from "./formats.ts";
 import type { DraftId, SavedWork } from "./saved-work.ts";
 
 const snapshotIntervalMs = 5 * 60_000;
+const smallEditCharacters = 20;
 
 /** The text in the editor. Every change is saved at once, and whatever is replaced goes to the history. */
 export class Draft {
@@ -22,11 +23,16 @@ export class Draft {
     this.source = signal(this.known ?? starter);
   }
 
+  /** A saved draft disappears only when the machine is cleared. */
+  get wasCleared(): boolean {
+    return this.known !== null && this.saved() === null;
+  }
+
   edit(source: string): void {
     const before = this.source.peek();
     if (source === before) return;
     const changed = before.length - sharedLength(before, source);
-    const mostlyRemoved = changed > 20 && changed > before.length / 2;
+    const mostlyRemoved = changed > smallEditCharacters && changed > before.length / 2;
     if (mostlyRemoved || Date.now() - this.keptAt > snapshotIntervalMs) this.keep("edit");
     this.save(source);
   }
@@ -45,7 +51,7 @@ export class Draft {
   followOtherTab(): void {
     const saved = this.saved();
     if (saved === this.known) return;
-    // A draft disappears only when the machine is cleared, and then nothing may be written back.
+    // Nothing may be written back to a machine that was cleared.
     if (saved !== null && this.editedHere && this.known !== null) {
       this.keep("tab");
       this.onOtherTab();

@@ -65,13 +65,11 @@ export class SavedWork {
 
   /** Includes drafts of which only a history exists. */
   draftIds(): DraftId[] {
-    const ids = [...this.names("draft"), ...this.names("history")].map(
-      ([exercise = "", language = ""]): [string, DraftId] => [
-        `${language} ${exercise}`,
-        { exercise, language },
-      ],
-    );
-    return [...new Map(ids).values()];
+    const ids = new Map<string, DraftId>();
+    for (const [exercise = "", language = ""] of [...this.names("draft"), ...this.names("history")]) {
+      ids.set(`${language} ${exercise}`, { exercise, language });
+    }
+    return [...ids.values()];
   }
 
   history(id: DraftId): Snapshot[] {

@@ -45,6 +45,10 @@ test("drafts and settings survive a reload, nothing runs on load, and what is re
 
   await page.getByLabel("Language").selectOption("typescript");
   await expect.poll(() => editorText(page)).toContain("n: number");
+  await page.getByRole("link", { name: "Exercises" }).click();
+  await page.getByRole("link", { name: "Open Towers of Hanoi" }).click();
+  expect(await editorText(page), "a draft comes before the chosen language's starter").toContain("// typed");
+  await page.getByLabel("Language").selectOption("typescript");
   await openFile(page, "other.js", "// opened");
   await expect.poll(() => editorText(page)).toBe("// opened");
   await restoreLatest(page);
@@ -108,7 +112,7 @@ test("a full store is reported, guards the tab, and is written again once there 
   expect(await editorText(page)).toContain("// precious!");
 });
 
-test("two tabs show one draft, and the version that one replaced is kept", async () => {
+test("two tabs show one draft, the version that one replaced is kept, and clearing clears both", async () => {
   const first = await newPage();
   await openExercise(first, site.url);
   await typeAtEnd(first, "// first");
@@ -121,4 +125,14 @@ test("two tabs show one draft, and the version that one replaced is kept", async
   expect(await second.getByText("changed in another tab").count()).toBe(0);
   await restoreLatest(first);
   await expect.poll(() => editorText(second)).toMatch(/\/\/ first$/);
+
+  await button(first, "Your work").click();
+  await button(first, "Clear this machine").click();
+  await button(first, "Yes, delete it all for good").click();
+  await expect.poll(() => editorText(second)).not.toContain("// first");
+  await typeAtEnd(second, "");
+  await second.keyboard.press("ControlOrMeta+z");
+  await typeAtEnd(second, "// next");
+  await expect.poll(() => editorText(second)).toContain("// next");
+  expect(await second.evaluate("JSON.stringify(localStorage)")).not.toContain("// first");
 });

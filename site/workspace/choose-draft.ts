@@ -27,13 +27,17 @@ export function openDraft(site: Site, exercise: Exercise, language: LanguageId):
   );
 }
 
-/** The language last chosen, else that of the latest draft, else the first. Undefined if there is none. */
+/**
+ * The language last chosen, else that of the latest draft, else the first. Undefined if there is none.
+ * A draft comes before a starter, or work done in another language would seem lost.
+ */
 export function openingLanguage(site: Site, exercise: Exercise): LanguageId | undefined {
   const offered = languagesOf(exercise, site.catalog.assignment.languages);
   const savedAt = (language: LanguageId): number =>
     site.work.draft({ exercise: draftOwner(site, exercise, language), language })?.savedAt ?? 0;
+  const drafted = offered.filter((language) => savedAt(language) > 0).sort((a, b) => savedAt(b) - savedAt(a));
+  const candidates = drafted.length > 0 ? drafted : offered;
   return (
-    offered.find((language) => language === site.preferences.current.peek().language) ??
-    offered.toSorted((a, b) => savedAt(b) - savedAt(a))[0]
+    candidates.find((language) => language === site.preferences.current.peek().language) ?? candidates[0]
   );
 }

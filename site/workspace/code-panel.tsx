@@ -9,11 +9,10 @@ import { Icon, IconButton } from "../parts/icon.tsx";
 import { lazy } from "../shell/lazy.tsx";
 import { useSite } from "../shell/site.ts";
 import { History } from "./history.tsx";
+import { runShortcut } from "./run-shortcut.ts";
 import type { Workspace } from "./workspace.ts";
 
 const CodeEditor = lazy("the editor", async () => (await import("../editor/code-editor.tsx")).CodeEditor);
-
-export const runShortcut = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
 
 interface Props {
   workspace: Workspace;
@@ -43,11 +42,10 @@ function LanguageMenu({ workspace }: Props): JSX.Element {
 
 function RunBar({ workspace }: Props): JSX.Element {
   const { catalog, preferences, notices } = useSite();
-  const debugging = workspace.tab.value === "debug";
-  const statementShown = preferences.current.value.statementShown && !debugging;
+  const { showsStatement } = workspace;
   function toggleStatement(): void {
-    if (debugging) workspace.tab.value = "results";
-    preferences.change({ statementShown: !statementShown });
+    if (workspace.tab.value === "debug") workspace.tab.value = "results";
+    preferences.change({ statementShown: !showsStatement });
   }
   function openTryIt(): void {
     workspace.tab.value = "try";
@@ -64,7 +62,7 @@ function RunBar({ workspace }: Props): JSX.Element {
     <div class="toolbar run-bar">
       <IconButton
         icon="sidebar"
-        label={statementShown ? "Hide the statement" : "Show the statement"}
+        label={showsStatement ? "Hide the statement" : "Show the statement"}
         onClick={toggleStatement}
       />
       <LanguageMenu workspace={workspace} />
@@ -128,14 +126,14 @@ function FileBar({ workspace }: Props): JSX.Element {
 
 function StatusLine({ workspace }: Props): JSX.Element {
   const { store, work, offline } = useSite();
-  const saved = store.problem.value ? "not saved" : work.draft(workspace.draft.id) ? "saved" : "starter";
+  const standing = work.draft(workspace.draft.id) ? "saved" : "starter";
   return (
     <p class="status-line">
       <span>
-        <code>{workspace.fileName}</code> · {saved}
+        <code>{workspace.fileName}</code> · {store.problem.value ? "not saved" : standing}
         {offline.ready.value.includes(workspace.language) && " · works offline"}
       </span>
-      <span class="keyboard-help">
+      <span>
         <kbd>Esc</kbd> <kbd>Tab</kbd> to leave
       </span>
     </p>

@@ -3,6 +3,7 @@ import type { Attempt, GraderJobs } from "../../graders/jobs.ts";
 import type { CaseResult, ExerciseResult, Judgement } from "../../graders/result.ts";
 import { notGraded, scoreJudgement } from "../../graders/score.ts";
 import { fileNameOf } from "../../graders/source/student-code.ts";
+import { Latest } from "../grader/latest.ts";
 import type { CaseDetail } from "../results/evidence-view.tsx";
 import { messageOf } from "../shell/notices.ts";
 import type { Site } from "../shell/site.ts";
@@ -44,8 +45,7 @@ function changesFor(run: GradedRun, event: GraderJobs["judge"]["event"]): Partia
 /** The graded run that is on screen. A run that was stopped or replaced can change nothing. */
 export class Grading {
   readonly run = signal<GradedRun | null>(null);
-  private controller: AbortController | undefined;
-  private serial = 0;
+  private readonly latest = new Latest();
 
   constructor(private readonly site: Pick<Site, "grader" | "work">) {}
 
@@ -55,17 +55,8 @@ export class Grading {
   }
 
   async start(attempt: Attempt): Promise<void> {
-    this.controller?.abort();
-    this.controller = new AbortController();
-    const { signal } = this.controller;
-    let run: GradedRun = {
-      serial: ++this.serial,
-      attempt,
-      phase: "running",
-      cases: [],
-      fraction: 0,
-      result: null,
-    };
+    const { signal, serial } = this.latest.begin();
+    let run: GradedRun = { serial, attempt, phase: "running", cases: [], fraction: 0, result: null };
     const update = (changes: Partial<GradedRun>): void => {
       if (signal.aborted) return;
       run = { ...run, ...changes };
@@ -89,12 +80,12 @@ export class Grading {
   stop(): void {
     const run = this.run.peek();
     if (!run || !this.busy) return;
-    this.controller?.abort();
+    this.latest.abort();
     this.run.value = { ...run, phase: run.result ? "complete" : "stopped" };
   }
 
   clear(): void {
-    this.controller?.abort();
+    this.latest.abort();
     this.run.value = null;
   }
 

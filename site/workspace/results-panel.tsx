@@ -7,8 +7,8 @@ import { CaseList } from "../results/case-list.tsx";
 import { ResultView } from "../results/result-view.tsx";
 import { hrefOf } from "../shell/router.ts";
 import { useSite } from "../shell/site.ts";
-import { runShortcut } from "./code-panel.tsx";
 import type { GradedRun } from "./grading.ts";
+import { runShortcut } from "./run-shortcut.ts";
 import { HiddenCasesNote } from "./statement-panel.tsx";
 import type { Workspace } from "./workspace.ts";
 
@@ -32,9 +32,20 @@ function Invitation({ workspace: { exercise } }: Props): JSX.Element {
   );
 }
 
-function UnfinishedRun({ run: { cases, phase, fraction } }: { run: GradedRun }): JSX.Element {
+function RunProgress({ run: { cases, fraction } }: { run: GradedRun }): JSX.Element {
   const done = cases.filter(({ verdict }) => verdict).length;
   const current = cases[done];
+  const betweenCases = done > 0 ? "Finishing" : "Preparing";
+  return (
+    <label class="message">
+      {current ? `Case ${done + 1} of ${cases.length}: ${current.name}` : betweenCases}
+      <progress value={current ? fraction : Math.min(done, 1)} />
+    </label>
+  );
+}
+
+function UnfinishedRun({ run }: { run: GradedRun }): JSX.Element {
+  const { cases, phase } = run;
   const rows = cases.map(
     (each) => ({ ...each, verdict: each.verdict ?? (phase === "stopped" ? "skipped" : undefined) }) as const,
   );
@@ -45,14 +56,7 @@ function UnfinishedRun({ run: { cases, phase, fraction } }: { run: GradedRun }):
         {phase === "stopped" ? (
           <p class="message">You stopped it before there was a verdict.</p>
         ) : (
-          <label class="message">
-            {current
-              ? `Case ${done + 1} of ${cases.length}: ${current.name}`
-              : done
-                ? "Finishing"
-                : "Preparing"}
-            <progress value={current ? fraction : Math.min(done, 1)} />
-          </label>
+          <RunProgress run={run} />
         )}
       </div>
       {rows.length > 0 && <CaseList rows={rows} />}

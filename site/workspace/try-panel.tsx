@@ -1,7 +1,8 @@
 import "./try-panel.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Exercise } from "../../exercises/exercise.ts";
+import type { Trial } from "../../graders/jobs.ts";
 import { planCases } from "../../graders/judging/plan.ts";
 import { parseArguments } from "../../graders/trial.ts";
 import { Choice } from "../parts/choice.tsx";
@@ -30,9 +31,16 @@ function exampleOf(exercise: Exercise): Typed {
   };
 }
 
+function targetOf(exercise: Exercise, { mode, words, stdin }: Typed): Trial["target"] {
+  // A terminal ends the last line too.
+  if (mode === "program") return { kind: "program", stdin: stdin.replace(/(?<=[^\n])$/, "\n") };
+  const trimmed = words.map((word) => word.trim());
+  return { kind: "call", args: parseArguments(exercise, trimmed) };
+}
+
 export function TryPanel({ workspace }: { workspace: Workspace }): JSX.Element {
   const { exercise, trying } = workspace;
-  const [typed, setTyped] = useState(useMemo(() => exampleOf(exercise), [exercise]));
+  const [typed, setTyped] = useState(() => exampleOf(exercise));
   const [mistake, setMistake] = useState<string | null>(null);
   const change = (changes: Partial<Typed>): void => setTyped((before) => ({ ...before, ...changes }));
   const run = trying.run.value;
@@ -40,18 +48,7 @@ export function TryPanel({ workspace }: { workspace: Workspace }): JSX.Element {
   function start(how: "try" | "debug"): void {
     setMistake(null);
     try {
-      void workspace[how](
-        typed.mode === "call"
-          ? {
-              kind: "call",
-              args: parseArguments(
-                exercise,
-                typed.words.map((word) => word.trim()),
-              ),
-            }
-          : // A terminal ends the last line too.
-            { kind: "program", stdin: typed.stdin.replace(/(?<=[^\n])$/, "\n") },
-      );
+      void workspace[how](targetOf(exercise, typed));
     } catch (error) {
       setMistake(messageOf(error));
     }

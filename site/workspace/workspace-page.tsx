@@ -9,6 +9,7 @@ import { usePageTitle, useSite } from "../shell/site.ts";
 import { openingLanguage } from "./choose-draft.ts";
 import { CodePanel } from "./code-panel.tsx";
 import { ResultsPanel } from "./results-panel.tsx";
+import { useRunShortcut } from "./run-shortcut.ts";
 import { StatementPanel } from "./statement-panel.tsx";
 import { TryPanel } from "./try-panel.tsx";
 import { Workspace } from "./workspace.ts";
@@ -17,21 +18,6 @@ const DebuggerPanel = lazy(
   "the debugger",
   async () => (await import("../debugger/debugger-panel.tsx")).DebuggerPanel,
 );
-
-function useRunShortcut(workspace: Workspace): void {
-  useLayoutEffect(() => {
-    const runOnShortcut = (event: KeyboardEvent): void => {
-      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-      if (event.target instanceof Element && event.target.closest("dialog, .try-form")) return;
-      // Caught on the way down, or the editor would insert a line.
-      event.preventDefault();
-      event.stopPropagation();
-      if (!event.repeat) void workspace.run();
-    };
-    addEventListener("keydown", runOnShortcut, { capture: true });
-    return () => removeEventListener("keydown", runOnShortcut, { capture: true });
-  }, [workspace]);
-}
 
 function OutputPanel({ workspace }: { workspace: Workspace }): JSX.Element {
   const { grader } = useSite();
@@ -72,14 +58,13 @@ function OutputPanel({ workspace }: { workspace: Workspace }): JSX.Element {
 }
 
 export function WorkspaceView({ workspace }: { workspace: Workspace }): JSX.Element {
-  // The debugger needs the statement's room.
   const debugging = workspace.tab.value === "debug";
-  const statementShown = useSite().preferences.current.value.statementShown && !debugging;
+  const { showsStatement } = workspace;
   useLayoutEffect(() => workspace.connect(), [workspace]);
   useRunShortcut(workspace);
   return (
-    <div class={`workspace ${statementShown ? "" : "without-statement"} ${debugging ? "debugging" : ""}`}>
-      {statementShown ? (
+    <div class={`workspace ${showsStatement ? "" : "without-statement"} ${debugging ? "debugging" : ""}`}>
+      {showsStatement ? (
         <StatementPanel exercise={workspace.exercise} />
       ) : (
         <h1 class="visually-hidden">{workspace.exercise.title}</h1>

@@ -118,6 +118,21 @@ describe("grading", () => {
       await page.getByRole("alert").getByText(message).waitFor();
     }
     expect(await downloaded(page, "Download")).toEqual({ name: "towers.js", text: "// café\nlet a;\n" });
+
+    // A file on a slow drive must not overtake one that was chosen after it.
+    await page.evaluate(() => {
+      const { arrayBuffer } = Blob.prototype;
+      File.prototype.arrayBuffer = async function (this: File) {
+        const bytes = await arrayBuffer.call(this);
+        if (this.name === "slow.js") await new Promise((go) => addEventListener("arrive", go));
+        return bytes;
+      };
+    });
+    await openFile(page, "slow.js", "// slow");
+    await openFile(page, "quick.js", "// quick");
+    await expect.poll(() => editorText(page)).toBe("// quick");
+    await page.evaluate(() => dispatchEvent(new Event("arrive")));
+    expect((await downloaded(page, "Download")).text).toBe("// quick");
   });
 });
 

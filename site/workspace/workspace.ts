@@ -1,20 +1,20 @@
 import { batch, computed, type Signal, signal, untracked } from "@preact/signals";
 import type { Exercise } from "../../exercises/exercise.ts";
-import { InputError } from "../../exercises/input-error.ts";
 import type { Attempt, DebugRequest, Trial } from "../../graders/jobs.ts";
-import { listed } from "../../graders/referees/move-messages.ts";
-import { checkSourceSize, decodeSource } from "../../graders/source/source-text.ts";
+import { checkSourceSize } from "../../graders/source/source-text.ts";
 import { fileNameOf, languagesOf } from "../../graders/source/student-code.ts";
-import { type LanguageId, languageOfFile, languages } from "../../harness/languages/registry.ts";
+import type { LanguageId } from "../../harness/languages/registry.ts";
 import { Debugging, type Focus } from "../debugger/debugging.ts";
 import { errorMarks, type LineMark, resultMarks } from "../editor/marks.ts";
+import { Latest } from "../grader/latest.ts";
 import type { Site } from "../shell/site.ts";
 import type { Draft } from "../storage/draft.ts";
 import { openDraft } from "./choose-draft.ts";
 import { Grading } from "./grading.ts";
+import { readSourceFile } from "./source-file.ts";
 import { Trying } from "./trying.ts";
 
-export type OutputTab = "results" | "try" | "debug";
+type OutputTab = "results" | "try" | "debug";
 
 /** One exercise as the student works on it: the state behind the workspace page, and all that can be done. */
 export class Workspace {
@@ -34,6 +34,7 @@ export class Workspace {
   });
   /** A file that is still being read, for which Run must wait. */
   private opening: Promise<boolean> | undefined;
+  private readonly openings = new Latest();
 
   constructor(
     private readonly site: Site,
@@ -67,6 +68,11 @@ export class Workspace {
     return this.grading.busy || this.trying.busy || this.debugging.busy;
   }
 
+  /** The debugger needs the statement's room. */
+  get showsStatement(): boolean {
+    return this.site.preferences.current.value.statementShown && this.tab.value !== "debug";
+  }
+
   /** Whether the editor still holds the code of this attempt. */
   holds({ language, source }: Attempt): boolean {
     return language === this.language && source === this.draft.source.value;
@@ -74,39 +80,32 @@ export class Workspace {
 
   /** Follows imports and other tabs. The returned function ends that, and any run. */
   connect(): () => void {
-    const followOtherTab = (): void => this.draft.followOtherTab();
+    const followOtherTab = (): void => {
+      // After "Clear this machine", neither Undo nor a result may still hold the code.
+      if (this.draft.wasCleared) this.reopen(this.language);
+      else this.draft.followOtherTab();
+    };
     addEventListener("storage", followOtherTab);
     const stopFollowingImports = this.site.imports.subscribe(() => untracked(() => this.draft.takeUpSaved()));
     return () => {
       removeEventListener("storage", followOtherTab);
       stopFollowingImports();
+      this.openings.abort();
       this.clearOutput();
     };
   }
 
   chooseLanguage(language: LanguageId): void {
     this.site.preferences.change({ language });
-    if (language === this.language) return;
-    batch(() => {
-      this.clearOutput();
-      this.open.value = { language, draft: openDraft(this.site, this.exercise, language) };
-    });
+    if (language !== this.language) this.reopen(language);
   }
 
   openFile(file: File): void {
     this.clearOutput();
-    const opening = this.readFile(file)
-      .then(
-        () => true,
-        (error: unknown) => {
-          this.site.notices.fail(error);
-          return false;
-        },
-      )
-      .finally(() => {
-        if (this.opening === opening) this.opening = undefined;
-      });
-    this.opening = opening;
+    const { signal: replaced } = this.openings.begin();
+    this.opening = this.takeFile(file, replaced).finally(() => {
+      if (!replaced.aborted) this.opening = undefined;
+    });
   }
 
   async run(): Promise<void> {
@@ -148,19 +147,26 @@ export class Workspace {
     this.site.grader.warm(this.language);
   }
 
-  private async readFile(file: File): Promise<void> {
-    const language = languageOfFile(file.name);
-    if (!language || !this.offered.includes(language)) {
-      const endings = this.offered.map((id) => languages[id].extensions[0]);
-      throw new InputError(
-        `${file.name} cannot be opened: this exercise takes a ${listed(endings, "or")} file.`,
-      );
+  private reopen(language: LanguageId): void {
+    batch(() => {
+      this.clearOutput();
+      this.open.value = { language, draft: openDraft(this.site, this.exercise, language) };
+    });
+  }
+
+  /** Tells whether the file is now in the editor. */
+  private async takeFile(file: File, replaced: AbortSignal): Promise<boolean> {
+    try {
+      const { language, source } = await readSourceFile(file, this.offered);
+      if (replaced.aborted) return false;
+      this.site.notices.dismiss();
+      this.chooseLanguage(language);
+      this.draft.replace(source, "open");
+      return true;
+    } catch (error) {
+      if (!replaced.aborted) this.site.notices.fail(error);
+      return false;
     }
-    checkSourceSize(file.name, file.size);
-    const source = decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
-    this.site.notices.dismiss();
-    this.chooseLanguage(language);
-    this.draft.replace(source, "open");
   }
 
   private fitsSizeLimit(): boolean {

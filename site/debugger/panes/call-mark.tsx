@@ -3,6 +3,8 @@ import { Icon } from "../../parts/icon.tsx";
 import { statusWords } from "../recording/narration.ts";
 import type { CallRecord } from "../recording/recording.ts";
 
+export const statusIcons = { kept: "check", broken: "close", blamed: "alert" } as const;
+
 /** A cross for a broken contract, and an exclamation mark for the call that is to blame. */
 export function CallMark({
   status,
@@ -14,7 +16,7 @@ export function CallMark({
   if (status !== "broken" && status !== "blamed") return null;
   return (
     <span class={`call-mark ${status}`} role="img" aria-label={label}>
-      <Icon name={status === "blamed" ? "alert" : "close"} />
+      <Icon name={statusIcons[status]} />
     </span>
   );
 }

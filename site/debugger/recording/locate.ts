@@ -22,12 +22,8 @@ function judgedLines(recording: Recording): { text: string; position: number }[]
     .map(({ text }, index) => ({ text, position: lineSteps[index] ?? recording.end }))
     .filter(({ position }) => !entry || position >= recording.about(entry).first)
     .filter(({ text }) => !isDebugLine(text) && (exercise.text === "exact" || text.trim() !== ""));
-  return lines.slice(
-    Math.max(
-      0,
-      lines.findIndex(({ text }) => text !== ""),
-    ),
-  );
+  const firstWritten = lines.findIndex(({ text }) => text !== "");
+  return lines.slice(Math.max(0, firstWritten));
 }
 
 /** A row for what was never written leads to the end of the run. */

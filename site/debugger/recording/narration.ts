@@ -46,7 +46,7 @@ export function describeStep(recording: Recording, position: number): string {
         : `${nameOf(call?.parent ?? null)} calls ${nameOf(call)}.`;
     case "return": {
       const result = call && resultOf(recording, call);
-      return `${nameOf(call)} returns${!result ? "" : ` ${result}`}.`;
+      return `${nameOf(call)} returns${result ? ` ${result}` : ""}.`;
     }
     case "yield":
       return `${nameOf(call)} yields ${shownValue(value)}.`;

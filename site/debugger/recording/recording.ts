@@ -1,8 +1,8 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
 import type { Timeline, TimelineCall } from "../../../graders/diagnosis/timeline.ts";
 import { type Call, callsOf } from "../../../graders/diagnosis/trace/call-tree.ts";
-import { Board } from "../../../reference/board.ts";
 import type { Stacks } from "../../../reference/puzzle.ts";
+import { boardsOf } from "../../results/boards.ts";
 import { type Step, stepsOf } from "./steps.ts";
 
 /** A call, its contract, and the steps that it spans. */
@@ -37,17 +37,6 @@ function recordsOf({ calls: contracts }: Timeline, calls: Call[], steps: Step[])
   return records;
 }
 
-function boardsOf({ replay }: Timeline): Stacks[] {
-  if (!replay) return [];
-  const board = new Board(replay.puzzle);
-  const start = board.snapshot();
-  const later = replay.moves.map(({ disk, from, to, impossible }) => {
-    if (!impossible) board.play(disk, from, to);
-    return board.snapshot();
-  });
-  return [start, ...later];
-}
-
 /** A timeline, indexed once so that no step costs work in proportion to the run. A position indexes `steps`. */
 export class Recording {
   readonly calls: Call[];
@@ -71,7 +60,7 @@ export class Recording {
     this.moveSteps = moveSteps;
     this.lineSteps = lineSteps;
     this.records = recordsOf(timeline, this.calls, steps);
-    this.boards = boardsOf(timeline);
+    this.boards = timeline.replay ? boardsOf(timeline.replay) : [];
     this.blamed = this.calls.find((call) => this.about(call).status === "blamed") ?? null;
     this.badMove = moveSteps[timeline.replay?.bad?.index ?? -1] ?? null;
   }

@@ -37,6 +37,9 @@ export interface TreeLayout {
 export const margin = 0.8;
 export const gap = 0.35;
 const characterWidth = 0.635;
+const paddings = { call: 1.1, leaf: 0.8 };
+/** In characters. */
+const longest = { label: 48, roomy: 24, result: 12, leaf: 10 };
 /** What fits a laptop's pane at a size for a projector. */
 const widestTree = 62;
 
@@ -51,8 +54,8 @@ function clipped(text: string, most: number): string {
 function nodeOf(
   key: number,
   content: Pick<TreeNode, "call" | "disk" | "position" | "text" | "result">,
-  padding: number,
 ): TreeNode {
+  const padding = content.call ? paddings.call : paddings.leaf;
   const width = [...content.text, ...content.result].length * characterWidth + padding;
   return {
     ...content,
@@ -73,13 +76,14 @@ function callNode(recording: Recording, call: Call, density: Density): TreeNode 
   const compact = density !== "roomy";
   const movesNothing = recording.boards.length > 0 && status === "kept" && last === first + 1;
   if (density === "tight" && movesNothing && call.args.includes(0))
-    return nodeOf(call.id, { call, disk: null, position: first, text: "0", result: "" }, 1.1);
+    return nodeOf(call.id, { call, disk: null, position: first, text: "0", result: "" });
   const short = compact && call.parent?.name === call.name && call.args.length > 0;
+  // Spaces go from between the arguments, and stay inside strings.
   const args = label.slice(call.name.length + 1, -1).replace(/("(?:\\.|[^"\\])*")|(,) /g, "$1$2");
   const value = resultOf(recording, call);
-  const result = value === undefined ? "" : ` → ${clipped(value, compact ? 12 : 24)}`;
-  const text = clipped(short ? args : label, 48);
-  return nodeOf(call.id, { call, disk: null, position: first, text, result }, 1.1);
+  const result = value === undefined ? "" : ` → ${clipped(value, compact ? longest.result : longest.roomy)}`;
+  const text = clipped(short ? args : label, longest.label);
+  return nodeOf(call.id, { call, disk: null, position: first, text, result });
 }
 
 /** Children come after their parents in `nodes`. Returns the width of it all. */
@@ -102,11 +106,13 @@ function arrange(nodes: TreeNode[], roots: TreeNode[]): number {
 function layOut(recording: Recording, leaves: Leaf[], density: Density): TreeLayout {
   const calls = recording.calls.map((call) => callNode(recording, call, density));
   const ends = leaves.map(({ position, text, disk }, index) =>
-    nodeOf(
-      calls.length + index,
-      { call: null, disk, position, text: clipped(text, density === "roomy" ? 24 : 10), result: "" },
-      0.8,
-    ),
+    nodeOf(calls.length + index, {
+      call: null,
+      disk,
+      position,
+      text: clipped(text, density === "roomy" ? longest.roomy : longest.leaf),
+      result: "",
+    }),
   );
   const nodes = [...calls, ...ends];
   const owners = [...recording.calls.map(({ parent }) => parent), ...leaves.map(({ call }) => call)];

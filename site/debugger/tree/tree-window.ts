@@ -21,16 +21,19 @@ export const nodeHeight = 1.8;
 const pitches = { least: 2.6, most: 4.6 };
 /** In rem. A tree that would need type below `least` to fit scrolls instead. */
 const typeSizes = { least: 0.7, scrolling: 0.875, most: 1.3 };
+/** Rounding must not bring on a scroll bar. */
+const slackPixels = 2;
 
 /** A small tree grows to fill the pane, and a large one scrolls at a size that can be read. */
 export function windowOn(layout: TreeLayout, { left, top, width, height, rem }: Viewport): TreeWindow {
   const gaps = layout.rows.length - 1;
   const heightAt = (pitch: number): number => gaps * pitch + nodeHeight + 2 * margin;
-  // Rounding must not bring on a scroll bar.
-  const [across, down] = [(width - 2) / layout.width / rem, (height - 2) / heightAt(pitches.least) / rem];
-  const [wide, tall] = [across, down].map((size) => (size < typeSizes.least ? typeSizes.scrolling : size));
-  const em = rem * Math.min(wide ?? 1, tall ?? 1, typeSizes.most);
-  const pitch = clamp(((height - 2) / em - heightAt(0)) / Math.max(1, gaps), pitches.least, pitches.most);
+  const room = { width: width - slackPixels, height: height - slackPixels };
+  const legible = (size: number): number => (size < typeSizes.least ? typeSizes.scrolling : size);
+  const across = legible(room.width / layout.width / rem);
+  const down = legible(room.height / heightAt(pitches.least) / rem);
+  const em = rem * Math.min(across, down, typeSizes.most);
+  const pitch = clamp((room.height / em - heightAt(0)) / Math.max(1, gaps), pitches.least, pitches.most);
   return {
     em,
     left: left / em,
