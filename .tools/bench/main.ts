@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { classBenchmark, growthBenchmark } from "./class.ts";
 import { commandLineBenchmark } from "./command-line.ts";
 import { diagnosisBenchmark } from "./diagnosis.ts";
+import { endlessBenchmark } from "./endless.ts";
 import { languageBenchmark } from "./languages.ts";
 import type { Benchmark } from "./measure.ts";
 
@@ -12,6 +13,7 @@ const benchmarks: Record<string, Benchmark> = {
   python: languageBenchmark("python"),
   c: languageBenchmark("c"),
   cpp: languageBenchmark("cpp"),
+  endless: endlessBenchmark,
   cli: commandLineBenchmark,
   diagnosis: diagnosisBenchmark,
   class: classBenchmark,
