@@ -9,7 +9,7 @@ export const actionlintAdvice =
   "The workflows are not checked without actionlint. Put it on PATH (`brew install actionlint`, or see " +
   "https://github.com/rhysd/actionlint), or install micromamba, with which `npm test` fetches it.";
 
-export function findActionlint(): string | undefined {
+function findActionlint(): string | undefined {
   const installed = ["bin/actionlint", "Library/bin/actionlint.exe", "bin/actionlint.exe"];
   return (
     findOnPath(["actionlint", "actionlint.exe"]) ??

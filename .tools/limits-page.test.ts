@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { mostCases, mostExercises } from "../exercises/schema.ts";
-import { mostDisks } from "../exercises/settings.ts";
+import { mostDisks } from "../exercises/setting-problems.ts";
 import { mostAliases } from "../exercises/yaml-file.ts";
 import { mostWork } from "../graders/authoring/run-solution.ts";
 import { limits, megabyte } from "../graders/classroom/limits.ts";

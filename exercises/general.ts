@@ -1,5 +1,5 @@
 import type { Exercise, Json, Parameter, Settings, TypeName } from "./exercise.ts";
-import type { SettingProblem } from "./settings.ts";
+import type { SettingProblem } from "./setting-problems.ts";
 
 /** A general referee knows no rules: it compares with what the exercise's own solution gave. */
 export function isGeneral(referee: Settings["referee"]): boolean {

@@ -2,7 +2,8 @@ import type { Assignment, Exercise, Sources } from "./exercise.ts";
 import { InputError } from "./input-error.ts";
 import { extensionOf, type Folder } from "./read-exercise.ts";
 import { assignmentFileSchema } from "./schema.ts";
-import { override, settingProblems } from "./settings.ts";
+import { settingProblems } from "./setting-problems.ts";
+import { override } from "./settings.ts";
 import { YamlFile } from "./yaml-file.ts";
 
 /** `findExercise` is given a built-in id, or a path relative to the folder, once for each exercise in turn. */

@@ -1,7 +1,8 @@
 import type { Exercise, Sources } from "./exercise.ts";
 import { InputError } from "./input-error.ts";
 import { exerciseFileSchema, solutionResultsSchema } from "./schema.ts";
-import { defaultSettings, override, settingProblems } from "./settings.ts";
+import { settingProblems } from "./setting-problems.ts";
+import { defaultSettings, override } from "./settings.ts";
 import { YamlFile } from "./yaml-file.ts";
 
 /** A folder's text files, wherever they are kept. Paths are relative to it, with `/`. */

@@ -1,5 +1,6 @@
 import type { Assignment, Exercise } from "../exercises/exercise.ts";
 import { InputError } from "../exercises/input-error.ts";
+import { messageOf } from "../harness/error-message.ts";
 import type { JobOptions, WorkerClient } from "../harness/hosts/worker-client.ts";
 import { type LanguageId, languageIds, languageOfFile, languages } from "../harness/languages/registry.ts";
 import type { Attempt, GraderJobs } from "./jobs.ts";
@@ -49,7 +50,7 @@ export function readAttempt(
 }
 
 export function ourFault(exercise: Exercise, error: unknown, file: GradedFile): ExerciseResult {
-  return notGraded(exercise, `Towers itself failed: ${error instanceof Error ? error.message : error}`, file);
+  return notGraded(exercise, `Towers itself failed: ${messageOf(error)}`, file);
 }
 
 /** A fault of ours gives `not-graded`, never a zero. Rejects only when the signal aborts it. */

@@ -2,23 +2,10 @@ import type { Exercise } from "../exercises/exercise.ts";
 import { isGeneral } from "../exercises/general.ts";
 import { roleOf } from "../exercises/settings.ts";
 import { type PlannedCase, planCases } from "./judging/plan.ts";
+import { codeBlock, codeSpan } from "./markdown.ts";
 import { counted, listed } from "./referees/move-messages.ts";
 
 const mostExampleLines = 40;
-
-/** Longer than any run of backticks in the text, so that the text cannot close it. */
-function fence(text: string, shortest: number): string {
-  return "`".repeat(Math.max(shortest, ...(text.match(/`+/g) ?? []).map((run) => run.length + 1)));
-}
-
-export function code(text: string): string {
-  const padding = text.includes("`") ? " " : "";
-  return `${fence(text, 1)}${padding}${text}${padding}${fence(text, 1)}`;
-}
-
-export function block(text: string): string {
-  return `${fence(text, 3)}text\n${text.replace(/\n+$/, "")}\n${fence(text, 3)}`;
-}
 
 function example(exercise: Exercise, { tasks: [task] }: PlannedCase): string {
   const lines: string[] = [];
@@ -26,12 +13,14 @@ function example(exercise: Exercise, { tasks: [task] }: PlannedCase): string {
     lines.push(lines.length < mostExampleLines ? line : "…");
     if (lines.length > mostExampleLines) break;
   }
-  const output = block(lines.join("\n"));
-  if (exercise.function === null) return `Input:\n\n${block(task.stdin)}\n\nOutput:\n\n${output}`;
-  const call = code(`${exercise.function}(${task.args.map((value) => JSON.stringify(value)).join(", ")})`);
+  const output = codeBlock(lines.join("\n"));
+  if (exercise.function === null) return `Input:\n\n${codeBlock(task.stdin)}\n\nOutput:\n\n${output}`;
+  const call = codeSpan(
+    `${exercise.function}(${task.args.map((value) => JSON.stringify(value)).join(", ")})`,
+  );
   return exercise.returns === "lines"
     ? `${call} gives:\n\n${output}`
-    : `${call} returns ${code(lines.join(" "))}.`;
+    : `${call} returns ${codeSpan(lines.join(" "))}.`;
 }
 
 function rules({ recursion, text, returns, referee, callBudget, depthBudget }: Exercise): string {
@@ -61,15 +50,15 @@ function rules({ recursion, text, returns, referee, callBudget, depthBudget }: E
 export function renderStatement(exercise: Exercise): string {
   const { parameters, pegs } = exercise;
   const peg = (role: string, usual: string | number | undefined): string =>
-    code(parameters.find((parameter) => roleOf(parameter) === role)?.name ?? String(usual));
+    codeSpan(parameters.find((parameter) => roleOf(parameter) === role)?.name ?? String(usual));
   const fields: Record<string, () => string> = {
-    signature: () => code(`${exercise.function}(${parameters.map(({ name }) => name).join(", ")})`),
+    signature: () => codeSpan(`${exercise.function}(${parameters.map(({ name }) => name).join(", ")})`),
     n: () => peg("n", "n"),
     from: () => peg("from", pegs[0]),
     to: () => peg("to", pegs.at(-1)),
     aux: () => peg("aux", pegs[1]),
-    pegs: () => listed(pegs.map((label) => code(String(label)))),
-    template: () => code(exercise.answer === "pairs" ? "[from, to]" : exercise.template),
+    pegs: () => listed(pegs.map((label) => codeSpan(String(label)))),
+    template: () => codeSpan(exercise.answer === "pairs" ? "[from, to]" : exercise.template),
     rules: () => rules(exercise),
     examples: () => {
       const visible = planCases(exercise).filter(({ hidden }) => !hidden);

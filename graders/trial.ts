@@ -29,7 +29,6 @@ export function runTargetOf(target: Trial["target"]): RunTarget {
   return target.kind === "call" ? { kind: "calls", calls: [target.args] } : target;
 }
 
-/** The program and the request that a trial stands for. */
 export function trialRequest({ target, outputBytes = defaultOutputBytes }: Trial): RunRequest {
   const limits = { ...limitsFor(largestCase), outputBytes };
   return { target: runTargetOf(target), limits };

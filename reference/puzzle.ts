@@ -33,7 +33,7 @@ export function classicPuzzle(disks: number): Puzzle {
   return puzzleOn(3, "classic", disks);
 }
 
-export function pegCount(puzzle: Puzzle): number {
+function pegCount(puzzle: Puzzle): number {
   return 2 + puzzle.spares.length;
 }
 

@@ -1,7 +1,6 @@
 import { stringify } from "yaml";
 import type { Exercise, Sources } from "../../exercises/exercise.ts";
 import { isGeneral } from "../../exercises/general.ts";
-import { InputError } from "../../exercises/input-error.ts";
 import type { ExpectedFile } from "../../exercises/schema.ts";
 import { expectedFileName } from "./resolve.ts";
 
@@ -11,20 +10,14 @@ function sourceFiles(stem: string, sources: Sources): [string, string][] {
 
 /**
  * A loaded exercise as the texts of a folder that holds no solution, by their paths within it. Written to a
- * folder named like the exercise's id, it loads as the same exercise.
+ * folder named like the exercise's id, it loads as the same exercise, hidden cases included.
  */
-export function exportExercise(
-  exercise: Exercise,
-  { hiddenCases }: { hiddenCases: boolean },
-): Map<string, string> {
-  const { id, statement, starters, preludes, oracle, cases: allCases, ...settings } = exercise;
-  const kept = allCases.filter(({ hidden }) => hiddenCases || !hidden);
-  if (kept.length === 0)
-    throw new InputError(`Every case of ${id} is hidden, so students would have nothing to run.`);
-  const cases = kept.map(({ expected: _expected, ...question }) => question);
+export function exportExercise(exercise: Exercise): Map<string, string> {
+  const { id: _id, statement, starters, preludes, oracle, cases: answered, ...settings } = exercise;
+  const cases = answered.map(({ expected: _expected, ...question }) => question);
   const expected: ExpectedFile = {
     version: 1,
-    cases: kept.flatMap(({ args, input, expected }) => (expected ? { args, input, ...expected } : [])),
+    cases: answered.flatMap(({ args, input, expected }) => (expected ? { args, input, ...expected } : [])),
     oracle,
   };
   return new Map([

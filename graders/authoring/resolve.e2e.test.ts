@@ -121,18 +121,14 @@ describe("an exported exercise", () => {
     "%s loads as it was",
     async (id) => {
       const exercise = await loadExercise(id);
-      expect(await loadExercise(written(id, exportExercise(exercise, { hiddenCases: true })))).toEqual(
-        exercise,
-      );
+      expect(await loadExercise(written(id, exportExercise(exercise)))).toEqual(exercise);
     },
   );
 
-  test("holds no solution, and hidden cases only on request", async () => {
-    const exercise = await load();
-    const text = (hiddenCases: boolean) => [...exportExercise(exercise, { hiddenCases }).values()].join("");
-    expect(text(false)).not.toMatch(/secret|times - 1/);
-    expect(text(true)).toContain("secretsecret");
-    expect(text(true)).not.toContain("times - 1");
+  test("holds its hidden cases, and no solution", async () => {
+    const text = [...exportExercise(await load()).values()].join("");
+    expect(text).toContain("secretsecret");
+    expect(text).not.toContain("times - 1");
   });
 
   test("opens as version 1 wrote it, and knows no other results", async () => {

@@ -2,6 +2,7 @@ import { parseDocument } from "yaml";
 import { InputError } from "../../exercises/input-error.ts";
 import type { Folder } from "../../exercises/read-exercise.ts";
 import { type LanguageId, languages } from "../../harness/languages/registry.ts";
+import { capitalised } from "../reports/wording.ts";
 
 /** For each referee that an author can choose, the built-in exercise that shows it best. */
 export const models = {
@@ -20,8 +21,7 @@ const guidance = ` A working exercise, to be turned into yours:
 
 function settingsFor(name: string, modelText: string): string {
   const document = parseDocument(modelText);
-  const words = name.replace(/[-_]+/g, " ");
-  document.set("title", words.charAt(0).toUpperCase() + words.slice(1));
+  document.set("title", capitalised(name.replace(/[-_]+/g, " ")));
   document.set("file", name.replace(/[^\p{L}\p{N}]+/gu, "_"));
   document.delete("position");
   document.commentBefore = guidance;

@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { mostCases, mostExercises } from "../../exercises/schema.ts";
-import { mostDisks } from "../../exercises/settings.ts";
+import { mostDisks } from "../../exercises/setting-problems.ts";
 import { mostAliases } from "../../exercises/yaml-file.ts";
 import { c } from "../../harness/languages/c/language.ts";
 import { driverLimits, sourceNesting } from "../../harness/languages/javascript/limits.ts";

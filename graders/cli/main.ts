@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { messageOf } from "../../harness/error-message.ts";
 import { addBuild } from "./commands/build.ts";
 import { addBundle } from "./commands/bundle.ts";
 import { addCheck } from "./commands/check.ts";
@@ -43,7 +44,7 @@ function statusAfter(error: unknown): number {
     complain(error.message);
     return exitStatus.badInput;
   }
-  complain(`This is a fault in Towers, not in your input: ${error instanceof Error ? error.message : error}`);
+  complain(`This is a fault in Towers, not in your input: ${messageOf(error)}`);
   if (process.env.TOWERS_DEBUG) console.error(error);
   return exitStatus.ourFault;
 }

@@ -16,11 +16,9 @@ import { inert, scoreText } from "./wording.ts";
 const mostLines = 20;
 const mostCauses = 5;
 
-/** On one line that starts with our own text, so that a CI runner takes no command from a name. */
+/** A name cannot break the line, and so cannot pass for our own text. */
 function line(text: string): string {
-  return inert(text)
-    .replace(/[\n\t]+/g, " ")
-    .replaceAll("##[", "## [");
+  return inert(text).replace(/[\n\t]+/g, " ");
 }
 
 function section(title: string, lines: string[], most: number): string {

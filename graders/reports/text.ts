@@ -19,6 +19,9 @@ const noColour: Palette = {
   inverse: plain,
 };
 
+const mostDiffColumns = 60;
+const mostDebugLines = 12;
+
 export interface TextOptions {
   colours?: Palette;
   /** How many of the finding's hints to show. */
@@ -32,7 +35,7 @@ function indented(text: string): string {
 function diffText(rows: DiffRow[], colours: Palette): string {
   const numberWidth = Math.max(...rows.map(({ number }) => String(number).length));
   const length = (row: DiffRow): number => visibleParts(row).reduce((sum, { text }) => sum + text.length, 0);
-  const width = Math.min(60, Math.max(...rows.map(length)));
+  const width = Math.min(mostDiffColumns, Math.max(...rows.map(length)));
   const lines = rows.flatMap((row, index) => {
     if (row.kind === "gap") return [colours.dim(`  ${"…".padStart(numberWidth)}`)];
     const parts = visibleParts(row);
@@ -47,8 +50,10 @@ function diffText(rows: DiffRow[], colours: Palette): string {
       .map((part) => (part.marked ? "^" : " ").repeat(part.text.length))
       .join("")
       .trimEnd();
-    const above = hasCounterpart && carets && colours.inverse("x") === "x";
-    return above ? [line, `${" ".repeat(numberWidth + 4)}${carets}`] : [line];
+    const lacksColour = colours.inverse("x") === "x";
+    return hasCounterpart && carets && lacksColour
+      ? [line, `${" ".repeat(numberWidth + 4)}${carets}`]
+      : [line];
   });
   return lines.join("\n");
 }
@@ -68,7 +73,8 @@ export function evidenceParagraphs(
   colours: Palette = noColour,
 ): string[] {
   const debugLines = inert(debug).trimEnd().split("\n");
-  const shownDebug = debugLines.length > 12 ? [...debugLines.slice(0, 12), "…"] : debugLines;
+  const shownDebug =
+    debugLines.length > mostDebugLines ? [...debugLines.slice(0, mostDebugLines), "…"] : debugLines;
   return [
     diff.length > 0 && diffText(diff, colours),
     pegs && pegsText(pegs),

@@ -1,8 +1,7 @@
+import { checkedOverride } from "../../exercises/checked-override.ts";
 import type { Exercise, Parameter, Settings } from "../../exercises/exercise.ts";
 import { isGeneral } from "../../exercises/general.ts";
 import { InputError } from "../../exercises/input-error.ts";
-import { overridesSchema } from "../../exercises/schema.ts";
-import { override, settingProblems } from "../../exercises/settings.ts";
 
 /** A built-in exercise's id, alone or with settings as in `towers.yaml`. */
 export type ExerciseChoice =
@@ -25,12 +24,9 @@ export function chooseExercise(course: Exercise[], choice: ExerciseChoice): Exer
     throw new InputError(
       `The matcher cannot change the ${fixed} of ${id}. Use \`check\` with a towers.yaml.`,
     );
-  const parsed = overridesSchema.safeParse(changes);
-  const exercise = override(base, parsed.data ?? {});
-  const [problem] = parsed.error?.issues ?? settingProblems(exercise);
-  if (problem)
-    throw new InputError(
-      `A setting of ${id} is not valid: ${[...problem.path.slice(0, 1), problem.message].join(" ")}.`,
-    );
-  return exercise;
+  return checkedOverride(
+    base,
+    changes,
+    (key, message) => `A setting of ${id} is not valid: ${key ? `${key} ` : ""}${message}.`,
+  );
 }

@@ -1,3 +1,5 @@
+import { messageOf } from "../error-message.ts";
+
 /** A kind of work that a worker does: what it is given, what it reports on the way, and what it returns. */
 export interface Job {
   input: unknown;
@@ -32,6 +34,6 @@ export async function answerJob<Jobs extends JobTable<Jobs>>(
     const handler = handlers[request.name as keyof Jobs];
     post({ kind: "done", output: await handler(request.input, (event) => post({ kind: "event", event })) });
   } catch (error) {
-    post({ kind: "failed", message: error instanceof Error ? error.message : String(error) });
+    post({ kind: "failed", message: messageOf(error) });
   }
 }

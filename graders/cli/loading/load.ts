@@ -1,24 +1,15 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import type { Assignment, Exercise, Parameter } from "../../../exercises/exercise.ts";
+import type { Assignment, Exercise } from "../../../exercises/exercise.ts";
 import { InputError } from "../../../exercises/input-error.ts";
 import { assignmentOf, readAssignment } from "../../../exercises/read-assignment.ts";
 import { readExercise } from "../../../exercises/read-exercise.ts";
-import { overridesSchema } from "../../../exercises/schema.ts";
-import { override, roleOf, settingProblems } from "../../../exercises/settings.ts";
 import { diskFolder, kindOf } from "../disk.ts";
 import { kitPaths } from "../kit.ts";
 import { completeDrafts, type Draft } from "./expected.ts";
+import { applyOverrides, type Overrides } from "./overrides.ts";
 
 export const assignmentFileName = "towers.yaml";
-
-/** The command line's three overrides. */
-export interface Overrides {
-  function?: string;
-  /** Parameter names or roles, separated by commas. */
-  order?: string;
-  template?: string;
-}
 
 export interface AssignmentChoice extends Overrides {
   /** A built-in id or a folder. With `assignment`, the id of one of its exercises. */
@@ -36,14 +27,14 @@ export function builtInIds(): string[] {
 }
 
 /** A bare built-in id wins over a folder of that name, which a student could have made. */
-function findExerciseFolder(reference: string, base = "."): string | null {
-  if (builtInIds().includes(reference)) return join(kitPaths.exercises, reference);
+function findExerciseFolder(reference: string, base: string, builtIn: string[]): string | null {
+  if (builtIn.includes(reference)) return join(kitPaths.exercises, reference);
   const path = diskFolder(base).describe(reference);
   return isExerciseFolder(path) ? path : null;
 }
 
 export function exerciseFolder(reference: string): string {
-  const folder = findExerciseFolder(reference);
+  const folder = findExerciseFolder(reference, ".", builtInIds());
   if (folder) return folder;
   throw new InputError(
     `There is no exercise "${reference}": it is not in \`towers list\`, and is no folder with an exercise.yaml.`,
@@ -87,9 +78,10 @@ export async function draftAssignment(
   }
   const path =
     kindOf(choice.assignment) === "folder" ? join(choice.assignment, assignmentFileName) : choice.assignment;
+  const builtIn = builtInIds();
   const found: Draft[] = [];
   const assignment = await readAssignment(diskFolder(dirname(path)), basename(path), async (reference) => {
-    const folder = findExerciseFolder(reference, dirname(path));
+    const folder = findExerciseFolder(reference, dirname(path), builtIn);
     if (folder === null) return null;
     const draft = draftOf(folder);
     found.push(draft);
@@ -113,36 +105,4 @@ export async function draftAssignment(
 export async function loadAssignment(choice: AssignmentChoice = {}): Promise<Assignment> {
   const { assignment, drafts } = await draftAssignment(choice);
   return { ...assignment, exercises: await completeDrafts(drafts) };
-}
-
-function reorder({ parameters, referee }: Exercise, order: string): Parameter[] {
-  const words = order.split(",").map((word) => word.trim());
-  const chosen = words.flatMap(
-    (word) => parameters.find((each) => each.name === word || roleOf(each) === word) ?? [],
-  );
-  const complete = referee === "moves" || chosen.length === parameters.length;
-  if (chosen.length === words.length && complete) return chosen;
-  throw new InputError(
-    `--order must list the parameters ${parameters.map(({ name }) => name).join(",")} in some order, not "${order}".`,
-  );
-}
-
-function applyOverrides(exercise: Exercise, { function: name, order, template }: Overrides): Exercise {
-  if (exercise.function === null && (name ?? order) !== undefined) {
-    throw new InputError(`${exercise.id} is a whole program, so --function and --order do not apply to it.`);
-  }
-  if (template !== undefined && exercise.referee !== "moves") {
-    throw new InputError(`${exercise.id} prints no moves, so --template does not apply to it.`);
-  }
-  const parameters = order === undefined ? undefined : reorder(exercise, order);
-  const given = Object.entries({ function: name, parameters, template }).filter(
-    ([, value]) => value !== undefined,
-  );
-  if (given.length === 0) return exercise;
-  const parsed = overridesSchema.safeParse(Object.fromEntries(given));
-  const changed = override(exercise, parsed.data ?? {});
-  const [problem] = parsed.error?.issues ?? settingProblems(changed);
-  if (problem)
-    throw new InputError(`--${String(problem.path[0]).replace("parameters", "order")} ${problem.message}.`);
-  return changed;
 }

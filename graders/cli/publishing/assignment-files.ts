@@ -15,10 +15,7 @@ export async function copiedCourse(): Promise<Exercise[]> {
 
 /** The exercise as a folder in `parent`, with every case that it has and no solution. */
 export function exerciseFiles(exercise: Exercise, parent: string): Files {
-  return within(
-    `${parent}/${exercise.id}`,
-    Object.fromEntries(exportExercise(exercise, { hiddenCases: true })),
-  );
+  return within(`${parent}/${exercise.id}`, Object.fromEntries(exportExercise(exercise)));
 }
 
 /** The overrides that make this exercise out of the built-in one of its id. Null if settings alone cannot. */

@@ -1,9 +1,10 @@
 import type { Exercise } from "../../../exercises/exercise.ts";
 import { languages } from "../../../harness/languages/registry.ts";
 import type { Catalog } from "../../catalog.ts";
+import { codeBlock, codeSpan } from "../../markdown.ts";
 import { counted, listed } from "../../referees/move-messages.ts";
 import { preludeOf } from "../../source/student-code.ts";
-import { block, code, renderStatement } from "../../statement.ts";
+import { renderStatement } from "../../statement.ts";
 import type { AnswerFile } from "./answer-files.ts";
 
 function taskText(exercise: Exercise, file: AnswerFile, hiddenCases: number): string[] {
@@ -12,7 +13,7 @@ function taskText(exercise: Exercise, file: AnswerFile, hiddenCases: number): st
     "or",
   );
   const facts = [
-    `Write it in ${code(file.name)}, for ${counted(exercise.points, "point")}.`,
+    `Write it in ${codeSpan(file.name)}, for ${counted(exercise.points, "point")}.`,
     file.languages.length > 1 &&
       `You may use ${titles}: change the file's extension to match, and keep only one.`,
     hiddenCases > 0 && `Your grade also counts ${counted(hiddenCases, "hidden case")}.`,
@@ -22,7 +23,7 @@ function taskText(exercise: Exercise, file: AnswerFile, hiddenCases: number): st
     facts.filter(Boolean).join(" "),
     renderStatement(exercise).trim(),
     ...(helpers.size > 0 ? ["Your code can use these helpers without defining them:"] : []),
-    ...[...helpers].map((source) => block(source)),
+    ...[...helpers].map((source) => codeBlock(source)),
   ];
 }
 

@@ -6,7 +6,7 @@ import { engineOf } from "./kit-copy.ts";
  * GitHub will not copy a template repository that has a file over 10 MB, and Classroom 50 will not fetch a
  * larger autograder. This leaves room for an archive's headers and the assignment.
  */
-export const mostPackedBytes = 9_500_000;
+const mostPackedBytes = 9_500_000;
 
 /** Where a template repository keeps the engines that do not fit in its tarball. */
 export const engineFolder = "vendor/engines";

@@ -2,7 +2,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../../../exercises/input-error.ts";
 import type { Catalog } from "../../catalog.ts";
-import { listed } from "../../referees/move-messages.ts";
+import { abridged } from "../../source/choose-file.ts";
 import { kindOf } from "../disk.ts";
 import { answerFilesOf } from "./answer-files.ts";
 import { assignmentFiles } from "./assignment-files.ts";
@@ -74,9 +74,8 @@ export function writeRepository(folder: string, files: Files): void {
   const missing = only(files, (path) => !isWritten(path));
   const clashes = Object.keys(missing).filter((path) => isTaken(join(folder, path)));
   if (clashes.length > 0) {
-    const names = clashes.length > 6 ? [...clashes.slice(0, 5), `${clashes.length - 5} more`] : clashes;
     throw new InputError(
-      `Nothing was written, because ${folder} has other content in the place of ${listed(names)}. Choose a new folder, or move that away.`,
+      `Nothing was written, because ${folder} has other content in the place of ${abridged(clashes)}. Choose a new folder, or move that away.`,
     );
   }
   writeNewFiles(folder, missing);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { inert } from "../wording.ts";
+import colours from "./colours.css?raw";
 import pageStyles from "./page.css?raw";
 import reportStyles from "./report.css?raw";
 
@@ -18,7 +19,10 @@ export function pageStart(title: string, scriptHash?: string): string {
       <title>{inert(title)}</title>
     </head>
   );
-  const styled = html(head).replace(/<\/head>$/, () => `<style>${pageStyles}${reportStyles}</style></head>`);
+  const styled = html(head).replace(
+    /<\/head>$/,
+    () => `<style>${colours}${pageStyles}${reportStyles}</style></head>`,
+  );
   return `<!doctype html>\n<html lang="en">${styled}<body><main class="report">\n`;
 }
 

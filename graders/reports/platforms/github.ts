@@ -1,5 +1,5 @@
+import { codeBlock, codeSpan } from "../../markdown.ts";
 import type { ExerciseResult, Submission } from "../../result.ts";
-import { block, code } from "../../statement.ts";
 import { withoutLogCommands } from "../log-commands.ts";
 import { submissionText } from "../text.ts";
 import { explanation, headline, inert, scoreText, verdictLabels } from "../wording.ts";
@@ -63,8 +63,8 @@ export function githubLog(submission: Submission, options: GithubOptions = {}): 
 export function githubSummary(submission: Submission, options: FeedbackOptions = {}): string {
   const sections = submission.results.map(
     (result) =>
-      `### ${code(oneLine(result.exercise))}: ${verdictLabels[result.verdict]}, ${scoreText(result)}\n\n` +
-      block(feedbackOf(result, submission, options)),
+      `### ${codeSpan(oneLine(result.exercise))}: ${verdictLabels[result.verdict]}, ${scoreText(result)}\n\n` +
+      codeBlock(feedbackOf(result, submission, options)),
   );
   const heading = `## ${verdictLabels[submission.verdict]}: ${scoreText(submission)}`;
   const advice = "This result is advice. Your instructor's own run gives the grade.";

@@ -1,4 +1,5 @@
 import type { ExerciseResult, Submission } from "../../result.ts";
+import { hundredths } from "../../score.ts";
 import { jsonText } from "../log-commands.ts";
 import { inert, scoreText, verdictLabels } from "../wording.ts";
 import {
@@ -40,7 +41,7 @@ function testsOf(result: ExerciseResult, number: number, feedback: string): obje
 export function gradescopeReport(submission: Submission, options: FeedbackOptions = {}): string {
   const { results, verdict } = submission;
   const missing = ungraded(submission);
-  const pointsSoFar = Math.round(100 * results.reduce((sum, { score }) => sum + (score ?? 0), 0)) / 100;
+  const pointsSoFar = hundredths(results.reduce((sum, { score }) => sum + (score ?? 0), 0));
   return jsonText({
     score: submission.score ?? pointsSoFar,
     output:

@@ -1,3 +1,4 @@
+import { messageOf } from "../../error-message.ts";
 import type { Assets, DownloadProgress, EngineManifest } from "../../sandbox/assets.ts";
 
 /** Fetches engine files from the site's `engines/` folder, and keeps them in the browser's cache storage. */
@@ -41,7 +42,7 @@ export function fetchedAssets(enginesUrl: URL, onProgress: (progress: DownloadPr
   return {
     read: (path) =>
       read(path).catch((error: unknown) => {
-        const cause = error instanceof Error ? error.message : String(error);
+        const cause = messageOf(error);
         throw new Error(`Could not download ${path} (${cause}). Check your connection and try again.`);
       }),
   };

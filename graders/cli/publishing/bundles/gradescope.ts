@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { InputError } from "../../../../exercises/input-error.ts";
+import { hundredths } from "../../../score.ts";
 import { kindOf } from "../../disk.ts";
 import { bytesOf, megabytes, modeOf } from "../files.ts";
 import runAutograder from "../templates/gradescope-run.sh?raw";
@@ -29,6 +30,6 @@ export function writeGradescopeBundle(autograder: Autograder, out: string): stri
   const points = autograder.catalog.assignment.exercises.reduce((sum, each) => sum + each.points, 0);
   return [
     `Wrote ${path} (${megabytes(zip.length)}).`,
-    `Upload it under Configure Autograder, in a programming assignment of ${Number(points.toFixed(2))} autograder points.`,
+    `Upload it under Configure Autograder, in a programming assignment of ${hundredths(points)} autograder points.`,
   ];
 }

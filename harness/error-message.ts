@@ -1,0 +1,4 @@
+/** Anything can be thrown, not only an `Error`. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
