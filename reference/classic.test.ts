@@ -95,3 +95,18 @@ describe("the text of UVa 10017", () => {
     expect(() => parseStatesInput(`1 1\n${input}`)).toThrow("Problem 2 of the input");
   });
 });
+
+test("a move's number may be a plain number, while that is exact", () => {
+  const puzzle = classicPuzzle(60);
+  expect([moveAt(puzzle, 12), stateAt(puzzle, 12)]).toEqual([moveAt(puzzle, 12n), stateAt(puzzle, 12n)]);
+  expect(() => moveAt(puzzle, 2 ** 55)).toThrow("use a BigInt");
+});
+
+test.each([{ rules: "cyclic" }, { spares: [1, 3] }])("a puzzle with %j gets no classic answer", (change) => {
+  for (const at of [moveAt, stateAt])
+    expect(() => at({ ...classicPuzzle(3), ...change }, 1n)).toThrow(RangeError);
+});
+
+test.each([-1, 2.5, Number.NaN])("there is no puzzle of %d disks", (disks) => {
+  expect(() => classicPuzzle(disks)).toThrow(RangeError);
+});

@@ -17,24 +17,32 @@ export function classicMoveCount(disks: number): bigint {
   return (1n << BigInt(disks)) - 1n;
 }
 
-function checkRange(puzzle: Puzzle, step: bigint, first: bigint): void {
+function checkedStep(puzzle: Puzzle, asked: bigint | number, first: bigint): bigint {
+  if (puzzle.rules !== "classic" || puzzle.spares.length > 1) {
+    throw new RangeError("Only a classic puzzle of three pegs can be entered at any move.");
+  }
+  if (typeof asked === "number" && !Number.isSafeInteger(asked)) {
+    throw new RangeError(`${asked} is no exact move number. Past 2^53, use a BigInt.`);
+  }
+  const step = BigInt(asked);
   if (step < first || step > classicMoveCount(puzzle.disks)) {
     throw new RangeError(`The solution for ${puzzle.disks} disks has no move ${step}.`);
   }
+  return step;
 }
 
 /** Move number `step`, from 1, without making the moves before it. */
-export function moveAt(puzzle: Puzzle, step: bigint): Move {
-  checkRange(puzzle, step, 1n);
-  const disk = (step & -step).toString(2).length;
-  return { disk, from: pegAfter(puzzle, disk, step - 1n), to: pegAfter(puzzle, disk, step) };
+export function moveAt(puzzle: Puzzle, step: bigint | number): Move {
+  const move = checkedStep(puzzle, step, 1n);
+  const disk = (move & -move).toString(2).length;
+  return { disk, from: pegAfter(puzzle, disk, move - 1n), to: pegAfter(puzzle, disk, move) };
 }
 
 /** The pegs after `step` moves, without making them. */
-export function stateAt(puzzle: Puzzle, step: bigint): Stacks {
-  checkRange(puzzle, step, 0n);
+export function stateAt(puzzle: Puzzle, step: bigint | number): Stacks {
+  const moves = checkedStep(puzzle, step, 0n);
   const stacks: Stacks = [[], [], []];
-  for (let disk = puzzle.disks; disk >= 1; disk--) stacks[pegAfter(puzzle, disk, step)]?.push(disk);
+  for (let disk = puzzle.disks; disk >= 1; disk--) stacks[pegAfter(puzzle, disk, moves)]?.push(disk);
   return stacks;
 }
 

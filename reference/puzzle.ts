@@ -30,6 +30,7 @@ export function puzzleOn(pegs: number, rules: RuleSet, disks: number, start = 0,
 
 /** The usual puzzle: three pegs, from the first to the last. */
 export function classicPuzzle(disks: number): Puzzle {
+  if (!Number.isInteger(disks) || disks < 0) throw new RangeError(`A tower cannot have ${disks} disks.`);
   return puzzleOn(3, "classic", disks);
 }
 

@@ -97,3 +97,11 @@ describe.each(variants)("$name", (variant) => {
     );
   });
 });
+
+test.each([
+  [[1, 3], "cyclic"],
+  [[1, 3, 4], "classic"],
+])("spares %j under %s rules are refused, not solved as another puzzle", (spares, rules) => {
+  const puzzle = { disks: 3, start: 0, target: 2, spares, rules };
+  for (const answer of [solve, fewestMoves]) expect(() => answer(puzzle)).toThrow(RangeError);
+});

@@ -1,8 +1,15 @@
 import { classicMoveCount, classicMoves } from "./classic.ts";
 import type { Move, Puzzle } from "./puzzle.ts";
 
-/** Streams an optimal solution. Four pegs are solved under the classic rules only. */
+function checkSolvable({ spares, rules }: Puzzle): void {
+  if (spares.length > (rules === "classic" ? 2 : 1)) {
+    throw new RangeError("A puzzle may have three pegs, or four under the classic rules.");
+  }
+}
+
+/** Streams an optimal solution. */
 export function solve(puzzle: Puzzle): Generator<Move, void> {
+  checkSolvable(puzzle);
   const { disks, start, target, spares, rules } = puzzle;
   const [spare, secondSpare] = spares;
   if (secondSpare !== undefined)
@@ -12,7 +19,9 @@ export function solve(puzzle: Puzzle): Generator<Move, void> {
   return classicMoves(puzzle);
 }
 
-export function fewestMoves({ disks, spares, rules }: Puzzle): bigint {
+export function fewestMoves(puzzle: Puzzle): bigint {
+  checkSolvable(puzzle);
+  const { disks, spares, rules } = puzzle;
   if (spares.length > 1) return bestSplits(disks)[disks]?.moves ?? 0n;
   if (rules === "adjacent") return 3n ** BigInt(disks) - 1n;
   if (rules === "classic") return classicMoveCount(disks);
