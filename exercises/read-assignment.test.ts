@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import * as z from "zod";
+import { renderStatement } from "../graders/statement.ts";
 import { coreExercise } from "../graders/testing/exercises.ts";
 import { readAssignment } from "./read-assignment.ts";
 import { assignmentFileSchema } from "./schema.ts";
@@ -93,4 +94,19 @@ describe("towers.yaml", () => {
     }
     await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../docs/towers.schema.json");
   });
+});
+
+test("ids and inputs without quotes stay as they were typed", async () => {
+  const inputs = ["007", "1.50", "12345678901234567890", "0x10", "true", ""];
+  const cases = inputs.map((input) => `\n      - input: ${input}`).join("");
+  const text = `id: 1.10\nexercises:\n  - exercise: hanoi-states\n    id: 01\n    cases:${cases}\n`;
+  const { id, exercises } = await read(text);
+  expect([id, exercises[0].id]).toEqual(["1.10", "01"]);
+  expect(exercises[0].cases.map(({ input }) => input)).toEqual(inputs);
+  await expect(read(text.replace("007", "[1, 2]"))).rejects.toThrow(/yaml:6: input .* quotes/);
+});
+
+test("a function that is turned into a program is described as one", async () => {
+  const [exercise] = (await read(hanoiWith("function: null"))).exercises;
+  expect(renderStatement(exercise)).toContain("Write a program that reads stdin.");
 });

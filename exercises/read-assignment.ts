@@ -1,7 +1,7 @@
 import type { Assignment, Exercise, Sources } from "./exercise.ts";
 import { InputError } from "./input-error.ts";
 import { extensionOf, type Folder } from "./read-exercise.ts";
-import { assignmentFileSchema } from "./schema.ts";
+import { assignmentFileSchema, textKeys } from "./schema.ts";
 import { settingProblems } from "./setting-problems.ts";
 import { override } from "./settings.ts";
 import { YamlFile } from "./yaml-file.ts";
@@ -14,7 +14,7 @@ export async function readAssignment(
 ): Promise<Assignment> {
   const text = folder.read(fileName);
   if (text === null) throw new InputError(`There is no assignment file at ${folder.describe(fileName)}.`);
-  const file = new YamlFile(folder.describe(fileName), text, assignmentFileSchema);
+  const file = new YamlFile(folder.describe(fileName), text, assignmentFileSchema, textKeys);
   const exercises: Exercise[] = [];
 
   for (const [index, entry] of file.data.exercises.entries()) {

@@ -1,6 +1,6 @@
 import type { Exercise, Sources } from "./exercise.ts";
 import { InputError } from "./input-error.ts";
-import { exerciseFileSchema, solutionResultsSchema } from "./schema.ts";
+import { exerciseFileSchema, solutionResultsSchema, textKeys } from "./schema.ts";
 import { settingProblems } from "./setting-problems.ts";
 import { defaultSettings, override } from "./settings.ts";
 import { YamlFile } from "./yaml-file.ts";
@@ -43,7 +43,7 @@ function readSources(folder: Folder, subfolder: string): Sources {
 
 export function readExercise(folder: Folder): Exercise {
   const text = readRequired(folder, "exercise.yaml");
-  const file = new YamlFile(folder.describe("exercise.yaml"), text, exerciseFileSchema);
+  const file = new YamlFile(folder.describe("exercise.yaml"), text, exerciseFileSchema, textKeys);
   const { version: _version, ...settings } = file.data;
   const exercise: Exercise = {
     ...override(defaultSettings, settings),

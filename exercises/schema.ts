@@ -7,11 +7,14 @@ export const mostExercises = 200;
 const atMost = (most: number): [number, string] => [most, `must be a list of ${most} at most`];
 const reservedOnWindows = "must not use a name that Windows reserves, such as aux or con";
 
+/** For `YamlFile`. */
+export const textKeys = ["id", "input"];
+
 const scalarTypes = ["int", "long", "float", "bool", "char", "string"] as const;
 const typeNames = [...scalarTypes, ...scalarTypes.map((type) => `${type}[]` as const)];
 
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "must be a name of letters, digits and _");
-const slug = z.coerce.string().regex(/^\w[\w.-]*$/, "must be letters, digits, _, . and -");
+const slug = z.string().regex(/^\w[\w.-]*$/, "must be letters, digits, _, . and -");
 const percent = z.number().min(0).max(100);
 const label = z.string().regex(/^\S(.{0,38}\S)?$/, "must be 1 to 40 characters, with no space at either end");
 /** YAML's block styles end a text with a newline that its author does not mean. */
@@ -39,7 +42,7 @@ const value: z.ZodType<Json> = z.union([scalar, z.array(scalar)]);
 const testCase = tower.partial().extend({
   again: tower.optional(),
   args: z.array(value).optional(),
-  input: z.coerce.string().optional(),
+  input: z.string().optional(),
   example: z.boolean().optional(),
   hidden: z.boolean().optional(),
 });

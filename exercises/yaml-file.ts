@@ -17,6 +17,8 @@ export class YamlFile<Data> {
     private readonly name: string,
     text: string,
     schema: z.ZodType<Data>,
+    /** Keys whose values are text even without quotes, so that `007` or `1.50` stays as it was typed. */
+    textKeys: string[] = [],
   ) {
     // Text pasted from a web page has non-breaking spaces, which YAML does not take for spaces.
     this.document = parseDocument(text.replaceAll("\u00a0", " "), {
@@ -38,6 +40,7 @@ export class YamlFile<Data> {
       throw this.errorAt(syntaxError.pos[0], message);
     }
     this.checkKeysAndAliases();
+    this.keepAsText(textKeys);
     const parsed = schema.safeParse(this.toData(), { reportInput: true });
     if (!parsed.success) throw this.describe(parsed.error.issues);
     this.data = parsed.data;
@@ -73,6 +76,14 @@ export class YamlFile<Data> {
             throw this.errorAt(key.range?.[0], `Map keys must be unique, but ${key.source} is there twice`);
           seen.add(key.value);
         }
+      },
+    });
+  }
+
+  private keepAsText(keys: string[]): void {
+    visit(this.document, {
+      Pair: (_, { key, value }) => {
+        if (isScalar(key) && keys.includes(String(key.value)) && isScalar(value)) value.value = value.source;
       },
     });
   }

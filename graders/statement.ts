@@ -52,7 +52,10 @@ export function renderStatement(exercise: Exercise): string {
   const peg = (role: string, usual: string | number | undefined): string =>
     codeSpan(parameters.find((parameter) => roleOf(parameter) === role)?.name ?? String(usual));
   const fields: Record<string, () => string> = {
-    signature: () => codeSpan(`${exercise.function}(${parameters.map(({ name }) => name).join(", ")})`),
+    signature: () =>
+      exercise.function === null
+        ? "a program that reads stdin"
+        : codeSpan(`${exercise.function}(${parameters.map(({ name }) => name).join(", ")})`),
     n: () => peg("n", "n"),
     from: () => peg("from", pegs[0]),
     to: () => peg("to", pegs.at(-1)),
