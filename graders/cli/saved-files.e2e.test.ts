@@ -1,6 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
+import { useBrowser } from "../../site/testing/browser.ts";
+import { buildSite, hostFolder } from "../../site/testing/host.ts";
+import * as student from "../../site/testing/student.ts";
+import { formatText } from "./library.ts";
 import { pathsUnder } from "./publishing/files.ts";
 import { scratchFolder, towers } from "./testing/cli.ts";
 
@@ -38,6 +42,23 @@ describe("files that version 1 saved", () => {
 
   test("shards merge", async () => {
     expect((await resultsOf(merge, saved)).grades).toEqual(grades);
+  });
+
+  test("a submission's JSON gives a report", () => {
+    const submission = JSON.parse(readFileSync(join(saved, "check.json"), "utf8"));
+    expect(formatText(submission)).toMatch(/Wrong answer: .* for tower.js.*Not graded: /s);
+  });
+
+  const openPage = useBrowser();
+  test("the site grades by a catalog", async ({ onTestFinished }) => {
+    const site = await buildSite(["--exercise", "hanoi", "--languages", "javascript"]);
+    copyFileSync(join(saved, "catalog.json"), join(site, "catalog.json"));
+    const host = await hostFolder(site);
+    onTestFinished(host.stop);
+    const page = await openPage();
+    await student.openExercise(page, host.url, "tower");
+    const source = readFileSync(join(saved, "class/alfa/tower.js"));
+    expect(await student.grade(page, "tower.js", source)).toBe("accepted");
   });
 });
 
