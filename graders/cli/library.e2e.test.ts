@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { runCommand, serve } from "./testing/cli.ts";
+import { Checker, formatText, InputError } from "./library.ts";
+import { runCommand, scratchFolder, serve } from "./testing/cli.ts";
 import { installedPackage } from "./testing/package.ts";
 
 let kit: Awaited<ReturnType<typeof installedPackage>>;
@@ -49,4 +50,22 @@ test("the library runs from a strictly typed program", async () => {
     env: { NO_COLOR: "1" },
   });
   expect(stdout).toBe("wrong-answer true 250 true\n");
+});
+
+test("source text is graded as a file of its name would be", async ({ onTestFinished }) => {
+  const source = "function towers() {}";
+  const folder = scratchFolder({
+    "towers.yaml": "exercises:\n  - hanoi\n  - { exercise: hanoi, id: other, file: other }\n",
+    "towers.js": source,
+  });
+  const checker = new Checker();
+  onTestFinished(() => checker.close());
+  const submission = await checker.checkSource("towers.js", source, { assignment: folder });
+  expect(submission.results.map(({ exercise }) => exercise)).toEqual(["hanoi"]);
+  expect(submission).toEqual(await checker.check(join(folder, "towers.js")));
+  expect(formatText(submission, { hints: 1 })).toContain("Hint 1: ");
+});
+
+test("a path that the system refuses is bad input", async () => {
+  await expect(new Checker().check(`${"a".repeat(5000)}.js`)).rejects.toThrow(InputError);
 });

@@ -1,22 +1,28 @@
-import { gradeAttempt, readAttempt } from "../grade.ts";
+import { InputError } from "../../exercises/input-error.ts";
 import { submissionText } from "../reports/text.ts";
 import type { Submission } from "../result.ts";
-import { submissionOf } from "../score.ts";
-import { assignmentFor, checkPath } from "./checking/check-path.ts";
+import { assignmentFor, checkFile, checkPath } from "./checking/check-path.ts";
+import { isBadInput } from "./disk.ts";
 import { createGrader } from "./kit.ts";
 import { type AssignmentChoice, loadAssignment } from "./loading/load.ts";
 
 export { InputError } from "../../exercises/input-error.ts";
 export { moveAt, stateAt } from "../../reference/classic.ts";
-export { classicPuzzle, type Move, type Puzzle } from "../../reference/puzzle.ts";
+export { classicPuzzle, type Move, type Puzzle, type Stacks } from "../../reference/puzzle.ts";
 export { fewestMoves, solve } from "../../reference/solver.ts";
 export type { Finding, FindingKind } from "../diagnosis/finding.ts";
 export { concealHidden } from "../reports/hidden.ts";
-export type { CaseResult, ExerciseResult, Submission, Verdict } from "../result.ts";
+export type { CaseResult, Evidence, ExerciseResult, PointItem, Submission, Verdict } from "../result.ts";
 
 /** As the flags of `towers check`. */
 export interface CheckOptions extends AssignmentChoice {
   signal?: AbortSignal;
+}
+
+/** A file that the system refuses to open is bad input too. */
+function withInputError(error: unknown): unknown {
+  const isRefusal = isBadInput(error) && "syscall" in error;
+  return isRefusal ? new InputError(error.message, { cause: error }) : error;
 }
 
 /** Grades with one warm sandbox, one job at a time. Bad input rejects with an `InputError`. */
@@ -25,28 +31,28 @@ export class Checker {
 
   /** Grades a file, or a folder with its `towers.yaml`. */
   async check(path: string, options: CheckOptions = {}): Promise<Submission> {
-    const assignment = await assignmentFor(path, options);
-    return (await checkPath(this.#grader, path, assignment, { signal: options.signal })).submission;
+    try {
+      const assignment = await assignmentFor(path, options);
+      return (await checkPath(this.#grader, path, assignment, { signal: options.signal })).submission;
+    } catch (error) {
+      throw withInputError(error);
+    }
   }
 
-  /** Grades source text. The file name's extension gives its language. */
+  /** Grades source text as if it were a file of this name. */
   async checkSource(
     fileName: string,
     source: string | Uint8Array,
     options: CheckOptions = {},
   ): Promise<Submission> {
-    const assignment = await loadAssignment(options);
-    const file = {
-      name: fileName,
-      bytes: typeof source === "string" ? new TextEncoder().encode(source) : source,
-    };
-    const attempts = assignment.exercises.map((exercise) =>
-      readAttempt(exercise, file, assignment.languages),
-    );
-    const results = attempts.map((attempt) =>
-      gradeAttempt(this.#grader, attempt, fileName, { signal: options.signal }),
-    );
-    return submissionOf(await Promise.all(results), assignment);
+    const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
+    try {
+      const assignment = await loadAssignment(options);
+      const file = { name: fileName, bytes };
+      return (await checkFile(this.#grader, file, assignment, { signal: options.signal })).submission;
+    } catch (error) {
+      throw withInputError(error);
+    }
   }
 
   /** Frees the sandbox's memory. An idle checker does not keep the process alive. */
@@ -65,7 +71,7 @@ export async function check(path: string, options: CheckOptions = {}): Promise<S
   }
 }
 
-/** The report that `towers check` prints, without colour. */
-export function formatText(submission: Submission): string {
-  return submissionText(submission);
+/** The report that `towers check` prints, without colour, and with this many hints. */
+export function formatText(submission: Submission, { hints }: { hints?: number } = {}): string {
+  return submissionText(submission, { hints });
 }

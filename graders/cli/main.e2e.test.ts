@@ -138,6 +138,16 @@ describe("run", () => {
     );
   });
 
+  test("finds a file's exercise, and so its helpers, by the file's name", async () => {
+    const files = {
+      "towers.yaml": "exercises:\n  - hanoi\n  - { exercise: hanoi, id: b, file: b, preludes: [help.js] }\n",
+      "help.js": "function say(text) { console.log(text); }",
+      "b.js": 'function towers(n) { say(n); }\nsay("file");',
+    };
+    expect((await inFolder(files, ["run", "b.js"])).stdout).toBe("file\n");
+    expect((await inFolder(files, ["run", "b.js", "2"])).stdout).toBe("2\n");
+  });
+
   test("keeps the output before a crash, and names the line", async () => {
     const result = await inFolder({ "a.ts": 'let a: number = 1;\nconsole.log("hi");\nmissing();' }, [
       "run",

@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import {
   isLanguageId,
   type LanguageId,
@@ -34,6 +34,9 @@ export function language(text: string): LanguageId {
   throw new InvalidArgumentError(`The languages are ${languageIds.join(", ")}.`);
 }
 
-export function languageList(text: string): LanguageId[] {
-  return text.split(",").map(language);
+/** Both spellings are taken, since one language is as usual as several. */
+export function languagesOption(description: string): Option {
+  return new Option("--language, --languages <list>", description).argParser((text) =>
+    text.split(",").map(language),
+  );
 }

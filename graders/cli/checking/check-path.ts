@@ -21,6 +21,7 @@ export interface Checked {
   unreadable: boolean;
 }
 
+type CheckJob = JobOptions<GraderJobs["judge"]["event"]>;
 type Work = { attempt: Attempt; file: string } | { unread: ExerciseResult };
 
 /** A `towers.yaml` in the folder, or beside the file, applies unless another is named. */
@@ -35,20 +36,22 @@ export async function assignmentFor(path: string, choice: AssignmentChoice): Pro
   return loadAssignment(applies ? { ...choice, assignment: nearby } : choice);
 }
 
-function workInFile(path: string, { exercises, languages }: Assignment): Work[] {
-  const file = readSourceFile(path);
+/** The exercises that a file of this name answers. Where all share one file, its name does not matter. */
+export function answeredBy(path: string, exercises: Exercise[]): Exercise[] {
   const oneFile = new Set(exercises.map((exercise) => exercise.file)).size === 1;
-  const answered = exercises.filter(
-    (each) => oneFile || "path" in chooseByName(each, [basename(path)], exercises),
-  );
+  return exercises.filter((each) => oneFile || "path" in chooseByName(each, [basename(path)], exercises));
+}
+
+function workInFile(file: SourceFile, { exercises, languages }: Assignment): Work[] {
+  const answered = answeredBy(file.name, exercises);
   if (answered.length === 0) {
     throw new InputError(
-      `${path} is not named like any file of this assignment. Say which exercise it is with --exercise.`,
+      `${file.name} is not named like any file of this assignment. Say which exercise it is with --exercise.`,
     );
   }
   return answered.map((exercise) => ({
     attempt: readAttempt(exercise, file, languages),
-    file: basename(path),
+    file: basename(file.name),
   }));
 }
 
@@ -79,15 +82,12 @@ export function unreadWork(assignment: Assignment, error: unknown): Checked {
   return { submission: submissionOf(results, assignment), unreadable: true };
 }
 
-/** Grades one file, which must be readable, or one student's folder. */
-export async function checkPath(
+async function gradeWorks(
   grader: Grader,
-  path: string,
+  works: Work[],
   assignment: Assignment,
-  options: JobOptions<GraderJobs["judge"]["event"]> = {},
+  options: CheckJob,
 ): Promise<Checked> {
-  const works =
-    kindOf(path) === "folder" ? await workInFolder(path, assignment) : workInFile(path, assignment);
   const results: ExerciseResult[] = [];
   for (const work of works) {
     results.push(
@@ -98,4 +98,26 @@ export async function checkPath(
     submission: submissionOf(results, assignment),
     unreadable: works.some((work) => "unread" in work),
   };
+}
+
+/** Grades one file under each exercise that it answers. */
+export async function checkFile(
+  grader: Grader,
+  file: SourceFile,
+  assignment: Assignment,
+  options: CheckJob = {},
+): Promise<Checked> {
+  return gradeWorks(grader, workInFile(file, assignment), assignment, options);
+}
+
+/** Grades one file, which must be readable, or one student's folder. */
+export async function checkPath(
+  grader: Grader,
+  path: string,
+  assignment: Assignment,
+  options: CheckJob = {},
+): Promise<Checked> {
+  return kindOf(path) === "folder"
+    ? gradeWorks(grader, await workInFolder(path, assignment), assignment, options)
+    : checkFile(grader, readSourceFile(path), assignment, options);
 }

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { InputError } from "../../../exercises/input-error.ts";
 import { kindOf } from "../disk.ts";
 import { kitPaths } from "../kit.ts";
-import { languageList, withAssignment } from "../options.ts";
+import { languagesOption, withAssignment } from "../options.ts";
 import { hiddenCasesNote, planSite, type SiteChoice } from "../publishing/site-plan.ts";
 import { print } from "../terminal.ts";
 
@@ -45,6 +45,6 @@ export function addBuild(program: Command): void {
     .description("Write the site as static files. It holds no solution and no hidden case.")
     .requiredOption("--out <dir>", "the folder to write");
   withAssignment(command, "the whole course")
-    .option("--languages <list>", "leave out all but these, such as javascript,python", languageList)
+    .addOption(languagesOption("leave out all but these, such as javascript,python"))
     .action(build);
 }

@@ -1,5 +1,5 @@
 import { Argument, type Command } from "commander";
-import { languageList, withAssignment } from "../options.ts";
+import { languagesOption, withAssignment } from "../options.ts";
 import type { Platform } from "../publishing/bundle.ts";
 import type { SiteChoice } from "../publishing/site-plan.ts";
 
@@ -12,7 +12,7 @@ export function addBundle(program: Command): void {
     .description("Write an autograder that carries the kit and your assignment, hidden cases included.")
     .addArgument(new Argument("<platform>", "where it will run").choices(platforms));
   withAssignment(command, "./towers.yaml, else hanoi")
-    .option("--languages <list>", "allow only these, such as javascript,python", languageList)
+    .addOption(languagesOption("allow only these, such as javascript,python"))
     .option("--out <path>", "the zip or folder to write (default: autograder.zip, question or autograder)")
     .addHelpText(
       "after",

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../../exercises/input-error.ts";
-import { languageList, withAssignment } from "../options.ts";
+import { languagesOption, withAssignment } from "../options.ts";
 import type { InitOptions } from "../publishing/init.ts";
 
 async function initOrAsk(folder: string | undefined, options: InitOptions, command: Command): Promise<void> {
@@ -23,11 +23,7 @@ export function addInit(program: Command): void {
     )
     .argument("[dir]", "the folder to write; nothing in it is overwritten");
   withAssignment(command)
-    .option(
-      "--language <list>",
-      "allow only these, with the starter in the first (default: all)",
-      languageList,
-    )
+    .addOption(languagesOption("allow only these, with the starter in the first (default: all)"))
     .addOption(
       new Option("--ci <service>", "what grades each push")
         .choices(["github", "gitlab", "none"])

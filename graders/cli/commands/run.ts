@@ -7,7 +7,7 @@ import { GuardedLog } from "../../reports/log-commands.ts";
 import { inert } from "../../reports/wording.ts";
 import { decodeSource } from "../../source/source-text.ts";
 import { parseArguments, trialRequest } from "../../trial.ts";
-import { assignmentFor } from "../checking/check-path.ts";
+import { answeredBy, assignmentFor } from "../checking/check-path.ts";
 import { readSourceFile } from "../disk.ts";
 import { exitStatus } from "../exit-status.ts";
 import { createGrader } from "../kit.ts";
@@ -27,7 +27,9 @@ function outputTo(stream: NodeJS.WriteStream): Pick<GuardedLog, "write" | "flush
 async function run(path: string, words: string[], options: AssignmentChoice): Promise<void> {
   const source = decodeSource(path, readSourceFile(path).bytes);
   const language = requireLanguage(path);
-  const [exercise, ...others] = (await assignmentFor(path, options)).exercises;
+  const { exercises } = await assignmentFor(path, options);
+  const answered = answeredBy(path, exercises);
+  const [exercise, ...others] = answered.length > 0 ? answered : exercises;
   if (!exercise || (others.length > 0 && words.length > 0)) {
     throw new InputError(
       "This assignment has several exercises. Say whose function to call with --exercise.",

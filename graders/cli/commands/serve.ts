@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { languageList, wholeNumber, withAssignment } from "../options.ts";
+import { languagesOption, wholeNumber, withAssignment } from "../options.ts";
 import type { SiteChoice } from "../publishing/site-plan.ts";
 
 /** Drafts belong to an origin, so the port should be the same each time. */
@@ -15,7 +15,7 @@ export function addServe(program: Command): void {
       wholeNumber(0, 65_535),
     );
   withAssignment(command, "the whole course")
-    .option("--languages <list>", "offer only these, such as javascript,python", languageList)
+    .addOption(languagesOption("offer only these, such as javascript,python"))
     .action(async (options: SiteChoice & { port?: number }) => {
       const { serve } = await import("../publishing/server.ts");
       await serve(options, usualPort);

@@ -120,6 +120,7 @@ test.each([
   [["new", "--kit", "notes.txt"], "cannot be read as a package tarball"],
   [["new", "--kit", "."], "Git cannot read"],
   [["new", "--kit", "https://me:token@example.invalid/kit.tgz"], "holds a password"],
+  [["new", "--kit", "https://ghp_placeholder@example.invalid/kit.tgz"], "or a token"],
   [["new", "--assignment", "towers.yaml", "--language", "c"], "Its languages: python."],
   [["notes.txt"], "is a file"],
 ])("init %j is refused: %s", async (args, message) => {

@@ -11,7 +11,7 @@ import { type RepositoryOptions, repositoryFiles, writeRepository } from "./repo
 import { hiddenCasesNote, inLanguages, publishedCatalog, usableLanguages } from "./site-plan.ts";
 
 export interface InitOptions extends AssignmentChoice, RepositoryOptions {
-  language?: LanguageId[];
+  languages?: LanguageId[];
   kit?: string;
 }
 
@@ -37,8 +37,8 @@ function isInside(folder: string, path: string): boolean {
 export async function init(folder: string, options: InitOptions): Promise<void> {
   if (kindOf(folder) === "file")
     throw new InputError(`${folder} is a file, and a repository needs a folder.`);
-  const { assignment, exercise, language } = options;
-  const catalog = publishedCatalog(inLanguages(await loadAssignment({ assignment, exercise }), language));
+  const { assignment, exercise, languages } = options;
+  const catalog = publishedCatalog(inLanguages(await loadAssignment({ assignment, exercise }), languages));
   const used = usableLanguages(catalog.assignment);
   const files = await repositoryFiles(catalog, await pinKit(options.kit, used), options);
   writeRepository(folder, files);
@@ -47,7 +47,7 @@ export async function init(folder: string, options: InitOptions): Promise<void> 
     `Wrote to ${folder}:`,
     ...listing(files),
     hiddenCasesNote(catalog),
-    ...(used.length > 2 && !language && !options.kit
+    ...(used.length > 2 && !languages && !options.kit
       ? ["Students may use any of several languages. With --language, the kit is smaller."]
       : []),
     "Try it there with `npm install` and `npm test`, which fails on the starter.",

@@ -43,6 +43,12 @@ function gitAddress(address: string): string | null {
   return /^(https?|ssh|git|file):\/\/[^-]/.test(url) ? url : null;
 }
 
+/** GitHub and GitLab take a token in the place of the user's name. A mere name, as Bitbucket adds, is no secret. */
+function holdsSecret(address: string): boolean {
+  const user = /^https?:\/\/([^/]*)@/.exec(address)?.[1] ?? "";
+  return user.includes(":") || /^(gh[opsu]_|github_pat_|glpat-)/.test(user);
+}
+
 /** A branch or a tag can move, and then students would be graded by different kits. */
 function commitOf(address: string, ref: string): string {
   if (/^[0-9a-f]{40}$/i.test(ref)) return ref;
@@ -77,8 +83,10 @@ export async function pinKit(source: string | undefined, used: LanguageId[]): Pr
       `--kit needs a tarball or a Git URL, but there is no file at ${source}, and it is no URL.`,
     );
   }
-  if (/^https?:\/\/[^/]*:[^/]*@/.test(address)) {
-    throw new InputError("The URL of --kit holds a password, which every student would be able to read.");
+  if (holdsSecret(address)) {
+    throw new InputError(
+      "The URL of --kit holds a password or a token, which every student would be able to read.",
+    );
   }
   if (/^https?:.*\.(tgz|tar\.gz)(\?|$)/.test(address)) return { dependency: source, files: {} };
   const forNpm = address.startsWith("git:") ? address : `git+${address}`;

@@ -47,7 +47,7 @@ export async function askAboutRepository(
     ));
   const work = await askForWork();
   const possible = usableLanguages(await loadAssignment(work));
-  const language = await answerTo(
+  const chosen = await answerTo(
     select<LanguageId[]>({
       message: "Which language?",
       options: [
@@ -71,5 +71,5 @@ export async function askAboutRepository(
   const pages =
     ci === "github" &&
     (await answerTo(confirm({ message: "Also publish it as a site on GitHub Pages?", initialValue: false })));
-  return { folder, options: { ...work, language, ci, pages } };
+  return { folder, options: { ...work, languages: chosen, ci, pages } };
 }
