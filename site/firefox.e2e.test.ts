@@ -85,4 +85,21 @@ describe.skipIf(!executablePath)("the site in Firefox", () => {
       expect(await grade(join(scratchFolder({ [file]: source }), file))).toBe(verdict);
     });
   });
+
+  test("draws a dark page's scroll bar dark", async () => {
+    await page.setViewport({ width: 700, height: 250 });
+    await page.evaluate(`location.hash = "#/grade"; document.documentElement.dataset.theme = "dark"`);
+    await page.waitForSelector(".steps");
+    const picture = await page.screenshot({
+      encoding: "base64",
+      clip: { x: 695, y: 235, width: 1, height: 1 },
+    });
+    const red = await page.evaluate(async (png) => {
+      const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
+      const canvas = new OffscreenCanvas(1, 1).getContext("2d");
+      canvas?.drawImage(image, 0, 0);
+      return canvas?.getImageData(0, 0, 1, 1).data[0];
+    }, picture);
+    expect(red).toBeLessThan(128);
+  });
 });

@@ -175,7 +175,8 @@ export function ClassForm({ session }: FormProps): JSX.Element {
             </p>
           ) : (
             <p class="muted">
-              Drop the zip from Canvas, Moodle, Blackboard, Brightspace or Gradescope anywhere on this page.
+              Drop the zip from Canvas, Moodle, Blackboard, Brightspace or Gradescope, or a folder, anywhere
+              on this page.
             </p>
           )}
           <div class="row">

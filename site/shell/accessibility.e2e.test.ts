@@ -38,6 +38,7 @@ test("axe finds nothing and nothing scrolls sideways, in light and dark, wide an
   for (const name of ["History", "Your work", "Settings"]) {
     await button(page, name).click();
     await check(name);
+    expect(await button(page, "Close").locator("svg").isVisible(), `${name} on a phone`).toBe(true);
     await page.keyboard.press("Escape");
     expect(await button(page, name).evaluate((element) => element.matches(":focus"))).toBe(true);
   }

@@ -27,12 +27,14 @@ export function Header(): JSX.Element {
         {exercises.length > 1 && <PageLink page="">Exercises</PageLink>}
         {!catalog.published && <PageLink page="grade">Grade a class</PageLink>}
       </nav>
-      <DialogButton icon="archive" label="Your work">
-        {() => <YourWork />}
-      </DialogButton>
-      <DialogButton icon="sliders" label="Settings">
-        {() => <Settings />}
-      </DialogButton>
+      <div class="header-buttons">
+        <DialogButton icon="archive" label="Your work">
+          {() => <YourWork />}
+        </DialogButton>
+        <DialogButton icon="sliders" label="Settings">
+          {() => <Settings />}
+        </DialogButton>
+      </div>
     </header>
   );
 }

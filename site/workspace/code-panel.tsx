@@ -133,7 +133,7 @@ function StatusLine({ workspace }: Props): JSX.Element {
         <code>{workspace.fileName}</code> · {store.problem.value ? "not saved" : standing}
         {offline.ready.value.includes(workspace.language) && " · works offline"}
       </span>
-      <span>
+      <span class="keyboard-help">
         <kbd>Esc</kbd> <kbd>Tab</kbd> to leave
       </span>
     </p>

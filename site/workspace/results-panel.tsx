@@ -25,8 +25,8 @@ function Invitation({ workspace: { exercise } }: Props): JSX.Element {
       {hasPegs && <Pegs stacks={stacks} labels={labels} />}
       <h2>Ready when you are</h2>
       <p class="muted">
-        Press <strong>Run</strong> or <kbd>{runShortcut}</kbd> to have your code judged. It stays on this
-        computer, and you can do so as often as you like.
+        Press <strong>Run</strong> or <kbd>{runShortcut}</kbd> to have your code judged, as often as you like.
+        It never leaves this computer.
       </p>
     </div>
   );
