@@ -1,6 +1,7 @@
 import type { Exercise, Json } from "../../exercises/exercise.ts";
 import { argumentsProblem, isGeneral } from "../../exercises/general.ts";
 import type { Program } from "../../harness/languages/language.ts";
+import { argumentSize } from "../argument-size.ts";
 import type { Attempt } from "../jobs.ts";
 import { limitsFor, type PlannedCase, planCases } from "../judging/plan.ts";
 import { questionKey } from "../referees/general-tasks.ts";
@@ -8,10 +9,6 @@ import { answerOf } from "./run-solution.ts";
 
 const mostNearby = 60;
 const nearbyLimits = limitsFor({ lines: 100, bytes: 1000 });
-
-function sizeOf(value: Json | undefined): number {
-  return typeof value === "string" || Array.isArray(value) ? value.length : Number(value);
-}
 
 function neighbours(value: Json): Json[] {
   if (typeof value === "number") return [value + 1, value - 1];
@@ -24,8 +21,10 @@ function nearbyArguments({ cases, parameters }: Exercise): Json[][] {
   const varied = lists.flatMap((args) =>
     args.flatMap((value, index) => {
       const others = lists.map((list) => list[index] ?? null);
-      const [least, most] = [Math.min(...others.map(sizeOf)), Math.max(...others.map(sizeOf))];
-      const close = neighbours(value).filter((each) => sizeOf(each) >= least && sizeOf(each) <= most);
+      const [least, most] = [Math.min(...others.map(argumentSize)), Math.max(...others.map(argumentSize))];
+      const close = neighbours(value).filter(
+        (each) => argumentSize(each) >= least && argumentSize(each) <= most,
+      );
       return [...close, ...others.slice(0, 10)].map((each) => args.with(index, each));
     }),
   );

@@ -15,6 +15,11 @@ export const verdictLabels: Record<CaseResult["verdict"], string> = {
   skipped: "Skipped",
 };
 
+/** A download's size, without its unit. */
+export function megabytes(bytes: number): string {
+  return (bytes / 1e6).toFixed(1);
+}
+
 export function capitalised(sentence: string): string {
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }

@@ -1,11 +1,8 @@
 import "./engine-status.css";
 import type { JSX } from "preact";
+import { megabytes } from "../../graders/reports/wording.ts";
 import { languages } from "../../harness/languages/registry.ts";
 import { useSite } from "../shell/site.ts";
-
-function megabytes(bytes: number): string {
-  return (bytes / 1e6).toFixed(1);
-}
 
 export function EngineStatus({ onRetry }: { onRetry: () => void }): JSX.Element | null {
   const state = useSite().grader.engine.value;

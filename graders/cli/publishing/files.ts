@@ -20,10 +20,6 @@ export function asJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`;
 }
 
-export function megabytes(byteCount: number): string {
-  return `${(byteCount / 1e6).toFixed(1)} MB`;
-}
-
 export function within(folder: string, files: Files): Files {
   return Object.fromEntries(Object.entries(files).map(([path, content]) => [`${folder}/${path}`, content]));
 }

@@ -1,11 +1,11 @@
 import { isAbsolute, relative } from "node:path";
 import { InputError } from "../../../exercises/input-error.ts";
 import type { LanguageId } from "../../../harness/languages/registry.ts";
-import { inert } from "../../reports/wording.ts";
+import { inert, megabytes } from "../../reports/wording.ts";
 import { kindOf } from "../disk.ts";
 import { type AssignmentChoice, loadAssignment } from "../loading/load.ts";
 import { complain, print } from "../terminal.ts";
-import { bytesOf, type Files, megabytes } from "./files.ts";
+import { bytesOf, type Files } from "./files.ts";
 import { pinKit } from "./pinned-kit.ts";
 import { type RepositoryOptions, repositoryFiles, writeRepository } from "./repository.ts";
 import { hiddenCasesNote, inLanguages, publishedCatalog, usableLanguages } from "./site-plan.ts";
@@ -23,7 +23,7 @@ function listing(files: Files): string[] {
   );
   const names = Object.keys(files).map((path) =>
     path
-      .replace(/^vendor\/.*/, `vendor/ (the kit, ${megabytes(kitBytes)})`)
+      .replace(/^vendor\/.*/, `vendor/ (the kit, ${megabytes(kitBytes)} MB)`)
       .replace(/^\.towers\/.*/, ".towers/"),
   );
   return [...new Set(names)].map((name) => `  ${name}`);

@@ -1,4 +1,4 @@
-import type { Value } from "../../../harness/sandbox/signature.ts";
+import { argumentSize } from "../../argument-size.ts";
 import { groupBy } from "../../group-by.ts";
 import { openEnd } from "../edits/return-edits.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
@@ -10,11 +10,6 @@ import { type Call, callLabel, pathTo } from "../trace/call-tree.ts";
 /** Deeper than an honest solution of a small case goes. */
 const runawayDepth = 300;
 const shownCalls = 4;
-
-function sizeOf(value: Value | undefined): number {
-  if (typeof value === "string" || Array.isArray(value)) return value.length;
-  return typeof value === "number" ? value : Number.NaN;
-}
 
 /** The open calls of the function that most of them belong to. */
 function endlessChain({ observation }: Inquiry): { path: Call[]; frames: Call[] } {
@@ -35,7 +30,7 @@ function measure({ outline, analysis }: Inquiry, scope: Scope, frames: Call[]): 
   const watched = all.filter((index) => tested.includes(scope.parameters[index]?.name ?? ""));
   const numbers = all.filter((index) => typeof frames[0]?.args[index] === "number");
   const places = [watched, numbers, all].find(({ length }) => length > 0) ?? [];
-  return ({ args }) => places.reduce((sum, index) => sum + sizeOf(args[index]), 0);
+  return ({ args }) => places.reduce((sum, index) => sum + argumentSize(args[index]), 0);
 }
 
 /** A base case that does its work, as the output shows, and then lets the function go on. */
@@ -81,7 +76,7 @@ export function runaway(inquiry: Inquiry): Suspicion | null {
   // Of functions that call each other, one may rely on the other's test, so long as it is never given the smallest problem.
   const smallest = path
     .slice(0, 50)
-    .filter((call) => (analysis.towers?.jobs.get(call)?.disks ?? sizeOf(call.args[0])) <= 0);
+    .filter((call) => (analysis.towers?.jobs.get(call)?.disks ?? argumentSize(call.args[0])) <= 0);
   const inCycle = path.slice(-20).map((call) => outline.scopeFor(call));
   const unguarded = inCycle.every(isUnguarded)
     ? scope

@@ -2,9 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Zippable, zipSync } from "fflate";
 import { InputError } from "../../../../exercises/input-error.ts";
+import { megabytes } from "../../../reports/wording.ts";
 import { hundredths } from "../../../score.ts";
 import { kindOf } from "../../disk.ts";
-import { bytesOf, megabytes, modeOf } from "../files.ts";
+import { bytesOf, modeOf } from "../files.ts";
 import runAutograder from "../templates/gradescope-run.sh?raw";
 import setup from "../templates/gradescope-setup.sh?raw";
 import { type Autograder, gradingFiles } from "./autograder.ts";
@@ -29,7 +30,7 @@ export function writeGradescopeBundle(autograder: Autograder, out: string): stri
   writeFileSync(path, zip);
   const points = autograder.catalog.assignment.exercises.reduce((sum, each) => sum + each.points, 0);
   return [
-    `Wrote ${path} (${megabytes(zip.length)}).`,
+    `Wrote ${path} (${megabytes(zip.length)} MB).`,
     `Upload it under Configure Autograder, in a programming assignment of ${hundredths(points)} autograder points.`,
   ];
 }
