@@ -3,8 +3,7 @@ import { type Grader, ourFault } from "../grade.ts";
 import type { Attempt } from "../jobs.ts";
 import type { ExerciseResult, Judgement } from "../result.ts";
 import { scoreJudgement, submissionOf } from "../score.ts";
-import { type ClassInfo, describeAssignment } from "./class-results.ts";
-import { hashOfData } from "./hash.ts";
+import { type ClassInfo, describeAssignment, rosterHashOf } from "./class-results.ts";
 import type { Intake } from "./intake/intake.ts";
 import type { Work } from "./intake/work.ts";
 import { cacheKeys, type JudgementCache } from "./judgement-cache.ts";
@@ -56,7 +55,7 @@ class ClassRun {
       kitVersion: kit.version,
       assignment: describeAssignment(assignment),
       layout: intake.layout,
-      rosterHash: hashOfData(intake.works.map(({ identity }) => identity.id)),
+      rosterHash: rosterHashOf(intake.works.map(({ identity }) => identity.id)),
       shard,
       unmatched: intake.unmatched,
       overrides,

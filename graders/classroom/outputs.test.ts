@@ -7,6 +7,7 @@ import { feedbackPaths } from "./feedback-paths.ts";
 import { outputFiles } from "./outputs.ts";
 import { changesBetween } from "./regrade.ts";
 import { type SettledClass, settleClass } from "./settle.ts";
+import { mergeShards } from "./shard.ts";
 import { summarise } from "./summary.ts";
 import { type Scored, settled, studentWith } from "./testing/settled.ts";
 
@@ -27,6 +28,29 @@ test("results read the same once another program has saved them, and not at all 
   expect(read(JSON.stringify(JSON.parse(saved), null, 2))).toEqual(read(saved));
   expect(read(saved.replaceAll("\n", "\r\n"))).toEqual(read(saved));
   expect(() => read(saved.split("\n").slice(0, 5).join("\n"))).toThrow("cut short");
+});
+
+test.each([
+  ["", "results.json is empty."],
+  ["[]", "its content has a value"],
+  [saved.replace('"layout"', '"plan"'), "layout is missing"],
+  [saved.replace('"verdict":"accepted"', '"verdict":"Accepted"'), "students[0].verdict has a value"],
+  [saved.replace('"score":25', '"score":"n/a"'), "students[0].results[0].points[0].score has a value"],
+  [saved.replace('"id":"1002"', '"id":NaN'), "results.json:3 is not valid JSON"],
+])("edited results are refused, with the place of the fault: case %#", (text, message) => {
+  expect(() => read(text)).toThrow(message);
+});
+
+test("a merge notices a student who has gone from a shard", () => {
+  const { info, students } = read(saved);
+  const handedIn = students.filter(({ missing }) => !missing);
+  const merge = (kept: typeof students) =>
+    mergeShards(
+      [{ name: "part", results: { info: { ...info, shard: { index: 1, count: 1 } }, students: kept } }],
+      new Map(),
+    );
+  expect(merge(handedIn)).toEqual(info);
+  expect(() => merge(handedIn.slice(1))).toThrow("a shard has been edited");
 });
 
 test("opens the saved results of version 1, and makes their reports", () => {

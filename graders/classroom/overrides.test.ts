@@ -27,7 +27,19 @@ test("a score may have a decimal comma", () => {
   expect(read("overrides:\n  - student: a\n    score: 7,5\n    reason: r")[0]?.score).toBe(7.5);
 });
 
+test("a version may be in quotes", () => {
+  expect(read('version: "1"')).toEqual([]);
+});
+
+test("a file's path may be written as Windows or macOS does", () => {
+  const [override] = read(
+    "overrides:\n  - { student: a, files: ['.\\re\u0301vise\u0301\\towers.py'], reason: r }",
+  );
+  expect(override?.files).toEqual(["r\u00e9vis\u00e9/towers.py"]);
+});
+
 test.each([
+  ["{ student: a, score: 1, reason: }", ":2: reason must say why"],
   ["{ student: a, score: 1 }", ":2: reason is missing"],
   ["{ student: a, score: 101, reason: r }", ":2: score must be from 0 to the assignment's 100 points"],
   ["{ student: a, score: -1, reason: r }", "score must be from 0"],

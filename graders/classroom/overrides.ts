@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { YamlFile } from "../../exercises/yaml-file.ts";
 import { hundredths } from "../score.ts";
+import { pathParts } from "./intake/class-file.ts";
 
 /** An instructor's decision about one student. It has `score`, `sameAs` or `files`. */
 export interface Override {
@@ -35,12 +36,12 @@ const scoreRule = "must be points, such as 7.5, or a share, such as 75%";
 const overridesFileSchema = z.preprocess(
   (value) => value ?? {},
   z.strictObject({
-    version: z.literal(1, "must be 1; a higher one needs a newer Towers").default(1),
+    version: z.literal([1, "1"], "must be 1; a higher one needs a newer Towers").optional(),
     overrides: z
       .array(
         z.strictObject({
           student: id,
-          reason: z.string().trim().min(1, "must say why"),
+          reason: z.string("must say why").trim().min(1, "must say why"),
           score: z
             .union([z.number(), z.string().regex(/^\d+([.,]\d{1,2}|\.\d+)? ?%?$/, scoreRule)], {
               error: scoreRule,
@@ -59,6 +60,25 @@ function pointsOf(score: number | string, maxScore: number): number {
   return hundredths(String(score).endsWith("%") ? (amount * maxScore) / 100 : amount);
 }
 
+type OverridesFile = YamlFile<z.infer<typeof overridesFileSchema>>;
+type Entry = NonNullable<OverridesFile["data"]["overrides"]>[number];
+
+function overrideOf(file: OverridesFile, entry: Entry, index: number, maxScore: number): Override {
+  const at = (key: string): PropertyKey[] => ["overrides", index, key];
+  const idAt = (key: "student" | "sameAs"): string =>
+    (file.textAt(at(key)) ?? String(entry[key])).trim().normalize("NFC");
+  const { reason, score, sameAs, files } = entry;
+  if ([score, sameAs, files].filter((part) => part !== undefined).length !== 1) {
+    throw file.error(at("student"), "must have exactly one of score, sameAs and files");
+  }
+  const student = idAt("student");
+  if (files) return { student, reason, files: files.map((path) => pathParts(path).join("/")) };
+  if (score === undefined) return { student, reason, sameAs: idAt("sameAs") };
+  const points = pointsOf(score, maxScore);
+  if (points >= 0 && points <= maxScore) return { student, reason, score: points };
+  throw file.error(at("score"), `must be from 0 to the assignment's ${maxScore} points`);
+}
+
 /** Throws an `InputError` that names the line. */
 export function readOverrides(
   name: string,
@@ -67,33 +87,15 @@ export function readOverrides(
 ): Override[] {
   const maxScore = hundredths(exercises.reduce((sum, { points }) => sum + points, 0));
   const file = new YamlFile(name, text, overridesFileSchema);
-  const fail = (index: number, key: string, message: string): never => {
-    throw file.error(["overrides", index, key], message);
-  };
-  const overrides = (file.data.overrides ?? []).map((entry, index): Override => {
-    const idAt = (key: "student" | "sameAs"): string =>
-      (file.textAt(["overrides", index, key]) ?? String(entry[key])).trim().normalize("NFC");
-    const { reason, score, sameAs, files } = entry;
-    if ([score, sameAs, files].filter((part) => part !== undefined).length !== 1) {
-      fail(index, "student", "must have exactly one of score, sameAs and files");
-    }
-    const points = score === undefined ? undefined : pointsOf(score, maxScore);
-    if (points !== undefined && !(points >= 0 && points <= maxScore)) {
-      fail(index, "score", `must be from 0 to the assignment's ${maxScore} points`);
-    }
-    const decision = files
-      ? { files }
-      : points === undefined
-        ? { sameAs: idAt("sameAs") }
-        : { score: points };
-    return { student: idAt("student"), reason, ...decision };
-  });
+  const overrides = (file.data.overrides ?? []).map((entry, index) =>
+    overrideOf(file, entry, index, maxScore),
+  );
   for (const [index, { student, sameAs }] of overrides.entries()) {
     if (overrides.findIndex((other) => other.student === student) < index) {
-      fail(index, "student", `${student} has an override already`);
+      throw file.error(["overrides", index, "student"], `${student} has an override already`);
     }
     if (overrides.some((other) => other.student === sameAs && other.sameAs !== undefined)) {
-      fail(index, "sameAs", "must name a student who has no sameAs of their own");
+      throw file.error(["overrides", index, "sameAs"], "must name a student who has no sameAs of their own");
     }
   }
   return overrides;

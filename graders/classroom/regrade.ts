@@ -33,7 +33,9 @@ function causeOf(before: StudentSummary, after: StudentSummary): string {
 
 function changeOf(before: StudentSummary, after: StudentSummary): Change[] {
   // Points are rounded to hundredths, so scaling them can move a share a little.
-  const tolerance = before.maxScore === after.maxScore ? 0 : 0.03 / Math.min(before.maxScore, after.maxScore);
+  const roundingPoints = 0.03;
+  const tolerance =
+    before.maxScore === after.maxScore ? 0 : roundingPoints / Math.min(before.maxScore, after.maxScore);
   const difference = share(after) - share(before);
   const verdicts =
     before.verdict === after.verdict

@@ -5,6 +5,7 @@ import type { ClassInfo } from "./class-results.ts";
 import { type FilledGradebook, fillGradebook } from "./gradebook/fill.ts";
 import type { Gradebook, GradebookRow } from "./gradebook/gradebook.ts";
 import { type Match, matchRows } from "./gradebook/match.ts";
+import { matchNotices, type Notice, otherCodeNotices, studentNotices } from "./notices.ts";
 import type { Override } from "./overrides.ts";
 import {
   compareIds,
@@ -16,15 +17,6 @@ import {
   unusedId,
 } from "./student.ts";
 import { type StudentSummary, summarise } from "./summary.ts";
-
-/** Something that the instructor should look at before uploading grades. */
-export interface Notice {
-  kind: "not-graded" | "missing" | "other-code" | "gradebook" | "override" | "file";
-  subject: string;
-  message: string;
-  /** The student that it is about, if the class has them. */
-  id?: string;
-}
 
 /** A class with its overrides applied and its gradebook filled in. */
 export interface SettledClass {
@@ -86,12 +78,8 @@ function assignRows(
 
 /** Canvas runs a name's words together, and its sheet has them as they are written. */
 function adoptNames(store: StudentStore, matches: Match[]): void {
-  for (const {
-    student,
-    rows: [row],
-    doubt,
-    otherName,
-  } of matches) {
+  for (const { student, rows, doubt, otherName } of matches) {
+    const [row] = rows;
     if (student.origin !== "canvas" || !row || doubt) continue;
     const change = otherName ? { name: row.name, group: student.name } : { name: row.name };
     store.set(student.id, { ...storedStudent(store, student.id), ...change });
@@ -109,43 +97,6 @@ function applyOverride(store: StudentStore, { student: id, reason, score, sameAs
   const override = { reason, computedScore: student.score, ...(sameAs !== undefined && { sameAs }) };
   store.set(id, { ...student, verdict, score: score ?? partner.score, passed, results, sources, override });
   return [];
-}
-
-function studentNotices(students: StudentSummary[]): Notice[] {
-  return students
-    .filter(({ score }) => score === null)
-    .map((student) => ({
-      kind: student.missing ? "missing" : "not-graded",
-      subject: studentLabel(student),
-      message: student.reason ?? "",
-      id: student.id,
-    }));
-}
-
-/** The file with the right name may be an abandoned draft, with the real answer beside it. */
-function otherCodeNotices(students: StudentSummary[]): Notice[] {
-  return students
-    .filter(
-      ({ hasOtherCode, score, verdict, override }) =>
-        hasOtherCode && score !== null && verdict !== "accepted" && !override,
-    )
-    .map((student) => ({
-      kind: "other-code",
-      subject: studentLabel(student),
-      message: student.remarks.join(" "),
-      id: student.id,
-    }));
-}
-
-function matchNotices(matches: Match[], { overrides }: ClassInfo): Notice[] {
-  const shared = new Set(overrides.map(({ sameAs }) => sameAs));
-  return matches.flatMap(({ student, rows, doubt, otherName }): Notice[] => {
-    if (shared.has(student.id) || !(doubt || otherName)) return [];
-    const message = doubt
-      ? `${doubt} Its grade is not in the gradebook.`
-      : `This looks like a group's work. Its grade went only to ${rows[0]?.name}, who handed it in.`;
-    return [{ kind: "gradebook", subject: studentLabel(student), message, id: student.id }];
-  });
 }
 
 /** Turns graded work into grades: adds who is missing, applies the overrides, and fills in the gradebook. */

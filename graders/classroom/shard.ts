@@ -1,6 +1,6 @@
 import { InputError } from "../../exercises/input-error.ts";
 import { listed } from "../referees/move-messages.ts";
-import type { ClassInfo, ClassResults } from "./class-results.ts";
+import { type ClassInfo, type ClassResults, rosterHashOf } from "./class-results.ts";
 import { hashOf, hashOfData } from "./hash.ts";
 import type { Override } from "./overrides.ts";
 import type { StudentStore } from "./student.ts";
@@ -17,6 +17,7 @@ export function shardText({ index, count }: Shard): string {
 
 /** Goes by the id alone, so a late submission moves nobody else to a shard with another cache. */
 export function isInShard(id: string, { index, count }: Shard): boolean {
+  // Twelve hex digits are 48 bits, which a number holds exactly.
   return Number.parseInt(hashOf(id).slice(0, 12), 16) % count === index - 1;
 }
 
@@ -55,11 +56,16 @@ export function mergeShards(
     const names = listed(absent.map((index) => shardText({ index, count })));
     throw new InputError(`The merge lacks shard ${names}, whose students would be left out.`);
   }
+  if (rosterHashOf(store.keys()) !== info.rosterHash) {
+    throw new InputError(
+      "The shards' students are not those of the class, so a shard has been edited. Grade it again.",
+    );
+  }
   return { ...info, shard: null };
 }
 
 /** Other overrides for merged shards. A choice of files decides what is run, so it cannot change afterwards. */
-export function withOverrides(info: ClassInfo, overrides: Override[]): ClassInfo {
+export function replaceOverrides(info: ClassInfo, overrides: Override[]): ClassInfo {
   const choices = (all: Override[]): string =>
     hashOfData(all.flatMap(({ student, files }) => (files ? [JSON.stringify([student, files])] : [])).sort());
   if (choices(overrides) !== choices(info.overrides)) {

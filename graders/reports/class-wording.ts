@@ -1,6 +1,7 @@
 import type { FilledGradebook } from "../classroom/gradebook/fill.ts";
+import type { Notice } from "../classroom/notices.ts";
 import type { Change } from "../classroom/regrade.ts";
-import type { Notice, SettledClass } from "../classroom/settle.ts";
+import type { SettledClass } from "../classroom/settle.ts";
 import { layoutTitles } from "../classroom/student.ts";
 import type { StudentSummary } from "../classroom/summary.ts";
 import { groupBy } from "../group-by.ts";

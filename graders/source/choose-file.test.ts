@@ -73,3 +73,8 @@ test("the starter of a file that several exercises share yields too", async () =
     unstarted: ["towers.js"],
   });
 });
+
+test("of two files with one path, the starter does not speak for both", async () => {
+  const files = { paths: ["towers.js", "towers.js"], read: async () => new TextEncoder().encode(starter) };
+  expect(await chooseFile(coreExercise(), files, [coreExercise()])).toHaveProperty("reason");
+});

@@ -140,7 +140,10 @@ export async function chooseFile(
   const paths = ownPaths(files.paths);
   const unstarted: string[] = [];
   for (const path of paths) {
-    if (isNamedFor(exercise, path) && (await holdsNoWork(path, files, exercises))) unstarted.push(path);
+    // A zip can hold two files of one path, and reading it would show only one of them.
+    const isUnique = (): boolean => paths.indexOf(path) === paths.lastIndexOf(path);
+    if (isNamedFor(exercise, path) && isUnique() && (await holdsNoWork(path, files, exercises)))
+      unstarted.push(path);
   }
   const started = paths.filter((path) => !unstarted.includes(path));
   const hasWork = bestNamed(exercise, started.filter(isProgram), exercises).length > 0;

@@ -1,7 +1,7 @@
 import { InputError } from "../../../exercises/input-error.ts";
 import { listed } from "../../referees/move-messages.ts";
 import type { ClassInfo } from "../class-results.ts";
-import type { GradeColumn } from "./formats.ts";
+import type { GradeColumn } from "./formats/format.ts";
 
 export interface ColumnChoice {
   /** A header, its title or its id. */
@@ -14,57 +14,72 @@ export class ColumnNeeded extends InputError {
     trouble: string,
     readonly choices: string[],
   ) {
-    super(
-      `${trouble} Choose one with --column: ${listed(
-        choices.map((header) => `"${header}"`),
-        "or",
-      )}.`,
-    );
+    const quoted = choices.map((header) => `"${header}"`);
+    super(`${trouble} Choose one with --column: ${listed(quoted, "or")}.`);
   }
 }
 
+/** With a space at each end, so that `includes` finds only whole words. */
 function words(text: string): string {
-  return ` ${text
-    .normalize("NFKC")
-    .toLowerCase()
-    .split(/[^\p{L}\p{M}\p{N}]+/u)
-    .filter(Boolean)
-    .join(" ")} `;
+  const found =
+    text
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return ` ${found.join(" ")} `;
 }
 
-/** The first test that any column meets decides, so a looser one never settles a tie. */
-function firstMatches(columns: GradeColumn[], tests: ((column: GradeColumn) => boolean)[]): GradeColumn[] {
-  return tests.map((test) => columns.filter(test)).find((found) => found.length > 0) ?? [];
+export interface SheetColumns {
+  name: string;
+  columns: GradeColumn[];
+  /** The sheet is one assignment's own, as Moodle's is, and no list of a whole course's grades. */
+  isWorksheet: boolean;
+  headerOf(column: GradeColumn): string;
+  isEmpty(column: GradeColumn): boolean;
 }
 
-/** The column that was asked for, else the only one, else the only one that is named after the assignment. */
-export function chooseColumn(
-  sheet: { name: string; header: string[]; columns: GradeColumn[]; isEmpty(column: GradeColumn): boolean },
-  { column: asked, assignment }: ColumnChoice,
-): GradeColumn {
-  const { name, header, columns, isEmpty } = sheet;
-  if (columns.length === 0) throw new InputError(`${name} has no column for a grade. Export it with one.`);
+type ColumnTest = (column: GradeColumn) => boolean;
+
+function askedFor(asked: string, { headerOf }: SheetColumns): ColumnTest[] {
+  const idOf = (column: GradeColumn): string | undefined => /[(|](\d+)\)?$/.exec(headerOf(column))?.[1];
+  return [
+    (column) => headerOf(column) === asked,
+    (column) => [column.title, headerOf(column)].map(words).includes(words(asked)),
+    (column) => idOf(column) === asked,
+    ({ title }) => words(title).includes(words(asked)),
+  ];
+}
+
+/** A column that already holds grades may be another assignment's, so it takes more to choose it. */
+function meantFor(
+  assignment: ColumnChoice["assignment"],
+  { columns, isWorksheet, isEmpty }: SheetColumns,
+): ColumnTest[] {
   const names = [assignment, ...assignment.exercises].flatMap(({ id, title }) => [words(id), words(title)]);
-  const headerOf = ({ index }: GradeColumn): string => header[index] ?? "";
-  const [found, rival] = firstMatches(
-    columns,
-    asked === undefined
-      ? [
-          () => columns.length === 1,
-          ({ title }) => names.includes(words(title)),
-          (column) => isEmpty(column) && names.some((each) => words(column.title).includes(each)),
-        ]
-      : [
-          (column) => headerOf(column) === asked,
-          (column) => [column.title, headerOf(column)].map(words).includes(words(asked)),
-          (column) => /[(|](\d+)\)?$/.exec(headerOf(column))?.[1] === asked,
-          ({ title }) => words(title).includes(words(asked)),
-        ],
-  );
-  if (!found || rival) {
-    const trouble = asked === undefined ? "several grade columns" : `no single grade column named "${asked}"`;
-    throw new ColumnNeeded(`${name} has ${trouble}.`, columns.map(headerOf));
-  }
+  const mentions: ColumnTest = ({ title }) => names.some((each) => words(title).includes(each));
+  return [
+    (column) => columns.length === 1 && (isWorksheet || isEmpty(column) || mentions(column)),
+    ({ title }) => names.includes(words(title)),
+    (column) => isEmpty(column) && mentions(column),
+  ];
+}
+
+function troubleWith({ columns }: SheetColumns, asked: string | undefined): string {
+  if (asked !== undefined) return `no single grade column named "${asked}"`;
+  return columns.length > 1
+    ? "several grade columns"
+    : "only a column that may hold another assignment's grades";
+}
+
+/** The column that was asked for, else the only one that can be the assignment's. */
+export function chooseColumn(sheet: SheetColumns, { column: asked, assignment }: ColumnChoice): GradeColumn {
+  const { name, columns, headerOf } = sheet;
+  if (columns.length === 0) throw new InputError(`${name} has no column for a grade. Export it with one.`);
+  const tests = asked === undefined ? meantFor(assignment, sheet) : askedFor(asked, sheet);
+  // The first test that any column meets decides, so a looser one never settles a tie.
+  const [found, rival] = tests.map((test) => columns.filter(test)).find((met) => met.length > 0) ?? [];
+  if (!found || rival)
+    throw new ColumnNeeded(`${name} has ${troubleWith(sheet, asked)}.`, columns.map(headerOf));
   if (found.takes) {
     throw new InputError(
       `${name}: "${found.title}" takes ${found.takes.toLowerCase()} grades. Set it to points, and export it again.`,

@@ -1,5 +1,5 @@
 import { hundredths } from "../../score.ts";
-import type { Notice } from "../settle.ts";
+import type { Notice } from "../notices.ts";
 import { studentLabel } from "../student.ts";
 import type { StudentSummary } from "../summary.ts";
 import type { Gradebook, GradebookRow } from "./gradebook.ts";

@@ -87,6 +87,19 @@ describe("the column", () => {
     expect(() => settled(one, mentions.replace("s,,", "s,4,"))).toThrow("--column");
   });
 
+  test("the only one is not taken if it holds the grades of what may be another assignment", () => {
+    const only = (title: string, grade: string) =>
+      `Student,ID,Section,${title} (76)\nPoints Possible,,,10\nA,41,s,${grade}\n`;
+    expect(() => settled(one, only("Quiz", "4"))).toThrow(
+      `another assignment's grades. Choose one with --column`,
+    );
+    expect(settled(one, only("Quiz", "4"), { column: "Quiz" }).grades).toEqual(["5"]);
+    expect(settled(one, only("Quiz", "")).grades).toEqual(["5"]);
+    expect(settled(one, only("Lab 1: Hanoi", "4")).grades).toEqual(["5"]);
+    const worksheet = exported("moodle").replace(",,10.00", ",4.00,10.00");
+    expect(settled([["moodle", "41", "One Student", 50]], worksheet).grades?.[0]).toBe("5");
+  });
+
   test("with no maximum, scores are not scaled, and a notice says so", () => {
     const { grades, notices } = settled(one, "Student,ID,Section,Hanoi (1)\nA,41,s");
     expect(grades).toEqual(["50"]);

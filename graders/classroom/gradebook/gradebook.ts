@@ -1,7 +1,12 @@
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError } from "../../../exercises/input-error.ts";
 import { limits, sizeText } from "../limits.ts";
 import { type ColumnChoice, chooseColumn } from "./column.ts";
-import { type Person, recogniseSheet, type SheetFormat } from "./formats.ts";
+import { blackboardSheet } from "./formats/blackboard.ts";
+import { brightspaceSheet } from "./formats/brightspace.ts";
+import { canvasSheet } from "./formats/canvas.ts";
+import type { Person, SheetFormat } from "./formats/format.ts";
+import { moodleSheet } from "./formats/moodle.ts";
 import { Sheet, type SheetRow, valuesOf } from "./sheet.ts";
 
 export interface GradebookRow extends Person {
@@ -22,12 +27,24 @@ export interface Gradebook {
 
 /** A title, or Excel's `sep=;`, may stand above the header. */
 const rowsToSearch = 10;
+/** The first four bytes of an .xlsx, which is a zip, and of a binary .xls. */
+const workbookMarks = ["504b0304", "d0cf11e0"];
 
 interface Table {
   sheet: Sheet;
   format: SheetFormat;
   header: string[];
   body: SheetRow[];
+}
+
+/** Moodle is last, since a translated sheet is known only by its shape. */
+function recogniseSheet(header: string[], rows: string[][]): SheetFormat | null {
+  return (
+    canvasSheet(header, rows) ??
+    brightspaceSheet(header, rows) ??
+    blackboardSheet(header, rows) ??
+    moodleSheet(header, rows)
+  );
 }
 
 function findTable(name: string, bytes: Uint8Array): Table {
@@ -61,7 +78,8 @@ function parseMaximum(name: string, text: string): number | null {
   };
   if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(text))
     refuse("could have decimals or thousands. Write it without the mark");
-  const maximum = Number(text.replace(/\s|[.,](?=.*[.,])/g, "").replace(",", "."));
+  const withoutThousands = text.replace(/\s|[.,](?=.*[.,])/g, "");
+  const maximum = Number(withoutThousands.replace(",", "."));
   return maximum > 0 && Number.isFinite(maximum) ? maximum : refuse("is not a number above 0");
 }
 
@@ -76,12 +94,16 @@ function decimalMarkOf({ sheet, format, body }: Table): string {
   return mark ?? (sheet.delimiter === ";" ? "," : ".");
 }
 
-/** Reads an LMS's exported sheet, also after Excel has saved it again. Throws an `InputError`. */
-export function readGradebook(name: string, bytes: Uint8Array, choice: ColumnChoice): Gradebook {
-  if (bytes.length > limits.listBytes) {
+export function checkGradebookSize(name: string, byteCount: number): void {
+  if (byteCount > limits.listBytes) {
     throw new InputError(`${name} is above the limit of ${sizeText(limits.listBytes)} for a gradebook.`);
   }
-  if (["80,75,3,4", "208,207,17,224"].includes(bytes.subarray(0, 4).join())) {
+}
+
+/** Reads an LMS's exported sheet, also after Excel has saved it again. Throws an `InputError`. */
+export function readGradebook(name: string, bytes: Uint8Array, choice: ColumnChoice): Gradebook {
+  checkGradebookSize(name, bytes.length);
+  if (workbookMarks.includes(bytesToHex(bytes.subarray(0, 4)))) {
     throw new InputError(`${name} is a workbook or a zip. Save the gradebook as CSV.`);
   }
   const table = findTable(name, bytes);
@@ -101,8 +123,9 @@ export function readGradebook(name: string, bytes: Uint8Array, choice: ColumnCho
   const { index, maximum } = chooseColumn(
     {
       name,
-      header,
       columns: format.columns,
+      isWorksheet: format.lms === "moodle",
+      headerOf: (column) => header[column.index] ?? "",
       isEmpty: (column) => people.every(({ row }) => !/\d/.test(cellAt(row, column.index))),
     },
     choice,

@@ -13,7 +13,7 @@ export interface Match {
   otherName?: true;
 }
 
-type Finding = Omit<Match, "student">;
+type Candidates = Omit<Match, "student">;
 
 /** Canvas drops all but letters and digits from a name, and file systems drop some more. */
 function nameKey(name: string): string {
@@ -67,7 +67,7 @@ class RowFinder {
     this.byGroup = lookupBy(rows, ({ groups }) => groups.map(nameKey));
   }
 
-  find(student: Identity): Finding {
+  find(student: Identity): Candidates {
     const { origin, id, name, email = "" } = student;
     const { lms } = this.gradebook;
     if (origin === "anonymous") return { rows: [], doubt: "Anonymous work cannot be matched to a row." };
@@ -90,7 +90,7 @@ class RowFinder {
   }
 
   /** A group's work has the group's name, and the id of one member. */
-  private inCanvas({ id, name }: Identity): Finding {
+  private inCanvas({ id, name }: Identity): Candidates {
     const found = single(this.byId(loginKey(id)));
     const named = this.byName(nameKey(name));
     const [row] = found.rows;
@@ -103,7 +103,7 @@ class RowFinder {
   }
 
   /** A group's id can equal some participant's, so an id counts only along with the name. */
-  private inMoodle({ id, name }: Identity): Finding {
+  private inMoodle({ id, name }: Identity): Candidates {
     const key = nameKey(name);
     const members = this.byGroup(key);
     if (members.length > 0) return { rows: members };
@@ -117,7 +117,7 @@ class RowFinder {
   }
 }
 
-function single(rows: GradebookRow[]): Finding {
+function single(rows: GradebookRow[]): Candidates {
   if (rows.length === 1) return { rows };
   if (rows.length === 0) return { rows, doubt: "No row of the gradebook matches." };
   return { rows, doubt: `Several rows of the gradebook match: ${listed(rows.map(studentLabel))}.` };

@@ -51,6 +51,14 @@ export async function readWithin(file: ClassFile, maxBytes: number): Promise<Uin
   }
 }
 
+/** The same for a path however a system spells it. */
+export function pathParts(path: string): string[] {
+  return path
+    .normalize("NFC")
+    .split(/[\\/]/)
+    .filter((part) => !["", ".", ".."].includes(part));
+}
+
 /** Gathers files under tidy paths. Tools' clutter is left out, though the folder that held it still shows. */
 export class FileListing {
   private readonly files: ClassFile[] = [];
@@ -62,10 +70,7 @@ export class FileListing {
   ) {}
 
   add(file: ClassFile): void {
-    const parts = file.path
-      .normalize("NFC")
-      .split(/[\\/]/)
-      .filter((part) => !/^\.{0,2}$/.test(part));
+    const parts = pathParts(file.path);
     const clutterAt = parts.findIndex(isClutter);
     const path = parts.slice(0, clutterAt < 0 ? undefined : clutterAt).join("/");
     if (path === "") return;

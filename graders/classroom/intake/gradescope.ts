@@ -1,10 +1,11 @@
 import { parse } from "yaml";
 import * as z from "zod";
+import { groupBy } from "../../group-by.ts";
 import { decodeText } from "../../source/source-text.ts";
 import { limits } from "../limits.ts";
 import type { Identity } from "../student.ts";
 import { type ClassFile, folderMark, readWithin } from "./class-file.ts";
-import { type Sorted, sortUploads, type Upload } from "./work.ts";
+import { type Sorted, sortUploads, type Upload, type Work } from "./work.ts";
 
 const metadataPath = "submission_metadata.yml";
 
@@ -58,11 +59,10 @@ function uploadsOf(folder: string, entry: Entry | undefined, file: ClassFile): U
 /** Gradescope does not check that student ids differ, and two people are not two attempts of one. */
 function dropSharedIds(entries: Iterable<Entry | undefined>): void {
   const submitters = [...entries].flatMap((entry) => entry?.[":submitters"] ?? []);
-  const owners = new Map<string | undefined, Set<string | undefined>>();
-  for (const { ":sid": sid, ":email": email } of submitters) {
-    owners.set(sid, (owners.get(sid) ?? new Set()).add(email));
+  for (const sharers of groupBy(submitters, (each) => each[":sid"]).values()) {
+    const emails = new Set(sharers.map((each) => each[":email"]));
+    if (emails.size > 1) for (const each of sharers) each[":sid"] = undefined;
   }
-  for (const each of submitters) if (Number(owners.get(each[":sid"])?.size) > 1) each[":sid"] = undefined;
 }
 
 /** `submission_<id>/<file>`, with the people in `submission_metadata.yml`. A group gives one work per member. */
@@ -72,8 +72,11 @@ export async function gradescopeLayout(files: ClassFile[]): Promise<Sorted> {
   const entries = readEntries(decodeText(await readWithin(metadata, limits.listBytes)));
   dropSharedIds(entries.values());
   const listed = [...entries.keys()].map((folder) => folderMark(`${folder}/`));
-  return sortUploads([...files.filter((file) => file !== metadata), ...listed], (file) => {
+  const { works, rest } = sortUploads([...files.filter((file) => file !== metadata), ...listed], (file) => {
     const [, folder, path = ""] = /^(submission_\d+)\/(.*)$/s.exec(file.path) ?? [];
     return folder ? uploadsOf(folder, entries.get(folder), { ...file, path }) : [];
   });
+  const isNameless = ({ identity }: Work): boolean => /^submission_\d+$/.test(identity.name);
+  const remarks = [`${metadataPath} does not say whose work this is.`];
+  return { works: works.map((work) => (isNameless(work) ? { ...work, remarks } : work)), rest };
 }

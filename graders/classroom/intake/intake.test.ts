@@ -197,6 +197,14 @@ describe("Gradescope", () => {
     expect(await contentOf(await intakeOf(exported(metadata, 1, 2)), "5")).toEqual(["work 1"]);
   });
 
+  test("work that the metadata does not explain says so", async () => {
+    const { works } = await intakeOf(exported(entry(1, person("one", "5")), 1, 2));
+    expect(works.map(({ remarks }) => remarks)).toEqual([
+      [],
+      [expect.stringContaining("does not say whose")],
+    ]);
+  });
+
   test("two people with one student id stay two", async () => {
     const intake = await intakeOf(
       exported(entry(1, person("one", "5")) + entry(2, person("two", "5")), 1, 2),

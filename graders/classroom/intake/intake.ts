@@ -48,6 +48,7 @@ function withStrays(layout: LayoutId, { works, rest }: Sorted): Intake {
   const reason = `Its name is not one that ${layoutTitles[layout]} gives.`;
   const taken = new Set(works.map(({ identity }) => identity.id));
   const strays = folderLayout(rest).works.filter(holdsCode);
+  // A layout copies each file to give it a new path, and only `read` stays the same.
   const claimed = new Set(strays.flatMap(({ files }) => files.map(({ read }) => read)));
   const added = strays.map((work): Work => {
     const id = unusedId(work.identity.id, taken);
@@ -63,6 +64,7 @@ async function asDownload(files: ClassFile[], exercises: Exercise[]): Promise<In
     const sorted = await sort(files, exercises);
     if (sorted.works.length === 0) continue;
     const intake = withStrays(layout, sorted);
+    // A few plain names can look like Canvas's by chance, so most of the class must.
     if (layout !== "canvas" || sorted.works.length * 2 >= intake.works.length) return intake;
   }
   return undefined;

@@ -15,9 +15,11 @@ import { complain, showStatus } from "../terminal.ts";
 import { withClassFiles } from "./class-files.ts";
 import { diskCache, kitBuild } from "./disk-cache.ts";
 import { DiskStore } from "./disk-store.ts";
-import { explainFullDisk, Publisher, type PublishOptions } from "./publish.ts";
+import { explainFullDisk } from "./full-disk.ts";
+import { type ClassOptions, readGradebookFile, readOverridesFile } from "./inputs.ts";
+import { Publisher } from "./publish.ts";
 
-export interface GradeOptions extends AssignmentChoice, PublishOptions {
+export interface GradeOptions extends AssignmentChoice, ClassOptions {
   shard?: Shard;
   jobs?: number;
   plain?: boolean;
@@ -51,34 +53,31 @@ export async function gradePath(path: string, options: GradeOptions): Promise<nu
   const publisher = new Publisher(options);
   if (shard) publisher.checkShard(shard);
   const described = describeAssignment(assignment);
-  const overrides = publisher.readOverrides(described);
-  const gradebook = publisher.readGradebook(described);
+  const overrides = readOverridesFile(options, described);
+  const gradebook = readGradebookFile(options, described);
   const ownFiles = [
     out,
     options.gradebook,
     options.overrides,
     options.assignment,
     join(path, assignmentFileName),
-  ];
+  ].filter((file) => file !== undefined);
 
   const store = new DiskStore();
   const graders = Array.from({ length: jobs }, createGrader);
   try {
-    const { info, tally } = await withClassFiles(
-      path,
-      ownFiles.flatMap((file) => file ?? []),
-      async (files) =>
-        gradeClass({
-          intake: await takeIn(path, files, assignment.exercises, options.plain),
-          assignment,
-          overrides,
-          shard,
-          kit: { version: kitVersion(), build: kitBuild() },
-          graders,
-          cache: diskCache(publisher.folder.cache, dryRun),
-          store,
-          onProgress: showProgress,
-        }),
+    const { info, tally } = await withClassFiles(path, ownFiles, async (files) =>
+      gradeClass({
+        intake: await takeIn(path, files, assignment.exercises, options.plain),
+        assignment,
+        overrides,
+        shard,
+        kit: { version: kitVersion(), build: kitBuild() },
+        graders,
+        cache: diskCache(publisher.folder.cache, dryRun),
+        store,
+        onProgress: showProgress,
+      }),
     ).finally(() => {
       for (const grader of graders) grader.close();
     });

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { PublishOptions } from "../classroom/publish.ts";
+import type { ClassOptions } from "../classroom/inputs.ts";
 import { withClassOutput } from "./grade.ts";
 
 export function addMerge(program: Command): void {
@@ -10,7 +10,7 @@ export function addMerge(program: Command): void {
     .argument("<shards...>", "each shard's folder, or its results.json");
   withClassOutput(command)
     .addHelpText("after", "\nExample:\n  towers merge part-1 part-2 --gradebook export.csv --out graded")
-    .action(async (paths: string[], options: PublishOptions) => {
+    .action(async (paths: string[], options: ClassOptions) => {
       const { mergePaths } = await import("../classroom/merge.ts");
       await mergePaths(paths, options);
     });
