@@ -3,8 +3,8 @@ import type { OutputSink, RunReport } from "../harness/sandbox/run.ts";
 import type { OutputBatch, OutputPiece, Trial } from "./jobs.ts";
 import { prepareTrial, trialRequest } from "./trial.ts";
 
-/** In steps: a blink, then a second or two. Both are below every language's budget for a trial. */
-const checkpoints = [100e6, 1000e6];
+/** In steps. Twenty disks usually end between the two, and both are below every language's budget. */
+const checkpoints = [20e6, 500e6];
 const batchBytes = 32_000;
 
 type Channel = OutputPiece["channel"];
