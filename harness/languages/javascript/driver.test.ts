@@ -57,3 +57,23 @@ test.each([
   const error = { kind: "undefined-name", message: "ReferenceError: memoize is not defined", line: 2 };
   expect((await runner.call(source, [[1]])).outcome).toMatchObject({ kind: "crashed", error });
 });
+
+test.each([
+  "f = f(3); console.log(f)",
+  "var f = Number(prompt())",
+  "for (show of [1, 2]) console.log(show)",
+  "(async () => { f = await 3; })()",
+])("a function keeps the name that driver code overwrites: %s", async (driver) => {
+  const source = `let show = (n) => console.log(n);\nfunction f(n) { show(n); }\n${driver}`;
+  for (const trace of ["record", undefined] as const) {
+    const run = await runner.call(source, [[7]], { trace });
+    expect(run).toMatchObject({ outcome: { kind: "finished" }, stdout: "7\n", notes: [] });
+  }
+});
+
+test.each([
+  "function f() {}\nf = (n) => console.log(n)",
+  "function table(n) { return n ? [...table(n - 1), n] : [0]; }\ntable = table(9);\nconst f = (n) => console.log(table[n])",
+])("a name that is given a new value on purpose keeps it: %s", async (source) => {
+  expect((await runner.call(source, [[7]])).stdout).toBe("7\n");
+});

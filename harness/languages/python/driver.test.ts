@@ -57,3 +57,38 @@ test("a future import holds for the statements after it", async () => {
   const source = "from __future__ import annotations\nx: int = 1\ndef f(n: Disks): print(f.__annotations__)";
   expect(await runner.call(source, [[1]])).toMatchObject({ stdout: "{'n': 'Disks'}\n", notes: [] });
 });
+
+test.each([
+  "f = f(3)\nprint(f)",
+  "f = int(input())",
+  "for show in [1, 2]: print(show)",
+  "str = input()\nsum = 1 + 2",
+  "def main():\n  global f\n  f = 1\nmain()",
+  "del f",
+])("a function keeps the name that driver code overwrites: %j", async (driver) => {
+  const source = `def show(n): print(str(sum([n])))\ndef f(n): show(n)\n${driver}`;
+  for (const trace of ["record", undefined] as const) {
+    const run = await runner.call(source, [[7]], { trace });
+    expect(run).toMatchObject({ outcome: finished, stdout: "7\n", notes: [] });
+  }
+});
+
+test.each([
+  "def g(n): print(n)\ndef f(n): pass\nf = g",
+  "def table(n): return table(n - 1) + [n] if n else [0]\ntable = table(9)\ndef f(n): print(table[n])",
+  "sum = 3\ndef f(n): print(sum + 4)",
+])("a name that is given a new value on purpose keeps it: %j", async (source) => {
+  expect(await runner.call(source, [[7]])).toMatchObject({ outcome: finished, stdout: "7\n" });
+});
+
+test("doctest says that it runs nothing, and the program goes on", async () => {
+  const run = await runner.program("import doctest\ndoctest.testmod(verbose=True)\nprint(1)");
+  expect(run).toMatchObject({ outcome: finished, stdout: "1\n", stderr: expect.stringContaining("not run") });
+});
+
+test("driver code may close the output, thinking that it is a file", async () => {
+  const source = "import sys\nsys.stdout = open('out', 'w')\ndef f(n): print(n)\nf(3)\nsys.stdout.close()";
+  for (const trace of ["record", undefined] as const) {
+    expect(await runner.call(source, [[7]], { trace })).toMatchObject({ outcome: finished, stdout: "7\n" });
+  }
+});

@@ -20,7 +20,7 @@ export type Command =
       limits: typeof traceLimits,
     ]
   | ["run_statement", index: number]
-  | ["look_up", name: string]
+  | ["finish_loading" | "look_up", name: string]
   | ["call", signature: Signature, values: Value[]]
   | ["load_prelude", source: string]
   | ["salvage", outOfSteps: boolean]

@@ -48,6 +48,7 @@ export class Run {
     const loaded = this.load(trace);
     if ("kind" in loaded) return loaded;
     const { guest } = loaded;
+    guest.ask(compileSteps, "finish_loading", signature.name);
     const found = guest.ask(compileSteps, "look_up", signature.name);
     if (!found.callable) return this.missingFunction(signature.name, found, loaded.statements);
     this.begin(guest);
@@ -114,7 +115,7 @@ export class Run {
       return { kind: "rejected", error: enclosedFunction(name, definedAt) };
     const line = statements[binders.at(-1) ?? -1]?.line ?? null;
     const message = line
-      ? `\`${name}\` is not a function once the file is loaded. Define it with \`def\`, outside any \`if\`, and give nothing else that name.`
+      ? `\`${name}\` is not a function once the file is loaded. Define it with \`def\`, outside any \`if\`.`
       : `No function named \`${name}\` was found.`;
     return { kind: "rejected", error: { kind: "missing-function", message, line } };
   }

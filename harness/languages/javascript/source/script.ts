@@ -6,6 +6,7 @@ import { Adapter } from "./adapt.ts";
 import { Edits } from "./edits.ts";
 import { type Definition, Instrumenter } from "./instrument.ts";
 import { rewriteModuleSyntax } from "./modules.ts";
+import { functionsAtRisk, keepingFunctions } from "./overwritten.ts";
 import { childrenOf, descendantsOf, type Parsed, parseJavaScript } from "./parse.ts";
 import { type Statement, topLevelStatements } from "./statements.ts";
 
@@ -90,14 +91,17 @@ export function buildScript(
 
   const isStrict = tree.body.some((node) => "directive" in node && node.directive === "use strict");
   let head = isStrict ? '"use strict";' : "";
-  if (functionName && names.has(functionName)) head += `${hooks}.local = () => ${functionName};`;
+  const keeping = keepingFunctions(omitted && functionName ? functionsAtRisk(tree, functionName) : [], hooks);
+  head += keeping.declare;
+  if (functionName && names.has(functionName))
+    head += `${hooks}.local = () => {${keeping.restore} return ${functionName};};`;
   for (const [index, statement] of statements.entries()) {
     const { node } = statement;
     if (omitted?.has(statement)) {
       edits.replace(node.start, node.end, ";");
       continue;
     }
-    if (omitted) edits.open(node.start, `;${hooks}.statement(${index});`);
+    if (omitted) edits.open(node.start, `;${hooks}.statement(${index});${keeping.remember}`);
     const { kept, hoisted = "" } = rewriteModuleSyntax(node, edits, hooks);
     head += hoisted;
     if (kept) instrumenter.topLevel(tree, node, kept);

@@ -23,9 +23,13 @@ def set_stdout(stream):
 returned = buffered_writer(RETURNED)
 
 
+def open_stdout():
+    set_stdout(buffered_writer(STDOUT))
+
+
 def open_standard_streams():
     sys.stdin = sys.__stdin__ = open(STDIN, encoding="utf-8", closefd=False)
-    set_stdout(buffered_writer(STDOUT))
+    open_stdout()
     sys.stderr = sys.__stderr__ = text_writer(io.FileIO(STDERR, "w", closefd=False), write_through=True)
 
 

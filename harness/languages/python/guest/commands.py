@@ -10,7 +10,7 @@ import json
 import sys
 import types
 
-from . import channels, depth, errors, functions, habit_edits, source, tracer, values
+from . import channels, depth, errors, functions, habit_edits, overwritten, source, tracer, values
 
 FINISHED = {"outcome": {"kind": "finished"}}
 
@@ -21,6 +21,7 @@ class Run:
         self.module.__file__ = source.FILENAME
         self.module.__builtins__ = builtins
         self.namespace = vars(self.module)
+        self.keeper = overwritten.FunctionKeeper(self.namespace)
         self.tracer = None
 
     def compile(self, text, function_name, depth_limit, trace, trace_limits):
@@ -65,10 +66,23 @@ class Run:
             channels.flush()
 
     def load_prelude(self, text):
-        return self.attempt(lambda: exec(compile(text, "<prelude>", "exec"), self.namespace))
+        reply = self.attempt(lambda: exec(compile(text, "<prelude>", "exec"), self.namespace))
+        self.keeper.remember(self.namespace)
+        return reply
 
     def run_statement(self, index):
-        return self.attempt(exec, self.codes[index], self.namespace)
+        reply = self.attempt(exec, self.codes[index], self.namespace)
+        self.keeper.remember(self.codes[index].co_names)
+        return reply
+
+    def finish_loading(self, function_name):
+        """Undoes what driver code did that would keep a right function from working."""
+        self.keeper.restore(self.tree, function_name)
+        if getattr(sys.stdout, "closed", False):
+            channels.open_stdout()
+            if self.tracer:
+                self.tracer.redirect_output()
+        return FINISHED
 
     def start_trace(self):
         self.tracer.start()

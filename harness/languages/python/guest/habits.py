@@ -1,5 +1,6 @@
 """Makes what students habitually write work where there is no terminal, no thread and no waiting."""
 
+import collections
 import os
 import sys
 import threading
@@ -43,6 +44,20 @@ def resource_module():
     return module
 
 
+def doctest_module():
+    """The real one needs a debugger. A file's own tests are no part of its answer, so it is enough to say so."""
+    results = collections.namedtuple("TestResults", "failed attempted")
+
+    def skip_examples(*_arguments, **_options):
+        sys.stderr.write("doctest examples are not run here.\n")
+        return results(0, 0)
+
+    module = types.ModuleType("doctest")
+    module.testmod = module.run_docstring_examples = skip_examples
+    module.NORMALIZE_WHITESPACE, module.ELLIPSIS, module.IGNORE_EXCEPTION_DETAIL, module.FAIL_FAST = 4, 8, 32, 1024
+    return module
+
+
 def install():
     time.sleep = sleep
     time.process_time, time.process_time_ns = time.perf_counter, time.perf_counter_ns
@@ -54,6 +69,7 @@ def install():
     threading.Thread.join = lambda thread, timeout=None: None
     threading.Thread.is_alive = lambda thread: False
     sys.modules["resource"] = resource_module()
+    sys.modules["doctest"] = doctest_module()
     # It often stands for infinity, and a 32-bit one would lose to honest move counts.
     sys.maxsize = 2**63 - 1
     sys.argv = [FILENAME]
