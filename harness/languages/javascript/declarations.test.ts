@@ -81,3 +81,17 @@ test("shows a returned value that JSON cannot hold", async () => {
     { shown: "undefined" },
   ]);
 });
+
+test("a TypeScript namespace shares what it exports, and keeps the rest", async () => {
+  const source = `namespace Types { export interface Move { disk: number } }
+    export namespace Game {
+      export let calls = 0
+      export enum Peg { A = "A" }
+      export namespace Text { export const word: string = "peg" }
+      function f(): string { return Game.Text.word }
+      export function show(n: number): string { calls++; return [f(), Peg.A, n].join(" ") }
+    }
+    namespace Game { export class Counter { calls = Game.calls } }
+    function f(n: number) { console.log(Game.show(n), new Game.Counter().calls, "f" in Game) }`;
+  expect((await new Runner("typescript").call(source, [[7]])).stdout).toBe("peg A 7 1 false\n");
+});

@@ -49,7 +49,7 @@ test("lists the student's calls, innermost first", async () => {
 });
 
 test.each([
-  [typescript, "\nexport namespace Towers {\n  export function f() {}\n}", /Namespaces/],
+  [typescript, "\nexport namespace Towers.Of {\n  export function f() {}\n}", /Namespaces/],
   [javascript, "\nwith (Math) pow(2, 3);", /with statement/],
   [javascript, "\nimport http from 'http';", /module 'http'/],
   [javascript, "\nrequire('fs').readFileSync('input.txt');", /no files/],

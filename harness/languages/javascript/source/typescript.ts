@@ -2,9 +2,10 @@ import { getLineInfo } from "acorn";
 import { transform } from "sucrase";
 import { isStackOverflow } from "../../../sandbox/stack-overflow.ts";
 import { rejection, Stop } from "../stop.ts";
+import { blocksAsObjects, namespacesAsBlocks } from "./namespaces.ts";
 import { syntaxError } from "./syntax-error.ts";
 
-const namespacePattern = /(?<!\bdeclare\s{1,20})\b(?:namespace|module)[ \t]+[\w$.]+(?=\s*\{)/g;
+const dottedNamespace = /(?<!\bdeclare\s{1,20})\b(?:namespace|module)[ \t]+[\w$]+\.[\w$.]+(?=\s*\{)/g;
 
 /** Honest files need a handful of reads per character. */
 const reads = { base: 1e6, perCharacter: 100 };
@@ -24,9 +25,15 @@ function metered(source: string): string {
 
 /** Removes the types without checking them. Every line stays in its place. */
 export function stripTypes(source: string): string {
-  let code: string;
+  const code = withoutTypes(source);
+  refuseDottedNamespaces(source, code);
+  const withBlocks = namespacesAsBlocks(source, code);
+  return withBlocks === source ? code : blocksAsObjects(withoutTypes(withBlocks));
+}
+
+function withoutTypes(source: string): string {
   try {
-    ({ code } = transform(metered(source), { transforms: ["typescript"], disableESTransforms: true }));
+    return transform(metered(source), { transforms: ["typescript"], disableESTransforms: true }).code;
   } catch (error) {
     if (!(error instanceof Error) || error instanceof Stop || isStackOverflow(error)) throw error;
     // Sucrase has no position for the mistakes that it meets after parsing.
@@ -34,16 +41,14 @@ export function stripTypes(source: string): string {
       throw rejection({ kind: "syntax", message: `SyntaxError: ${error.message}`, line: null });
     throw syntaxError(source, Number(error.pos), error.message);
   }
-  refuseNamespaces(source, code);
-  return code;
 }
 
-/** Sucrase drops a namespace with all its code. The same words in a comment or a string survive. */
-function refuseNamespaces(source: string, code: string): void {
-  for (const match of source.matchAll(namespacePattern)) {
+/** The same words in a comment or a string survive in the code. */
+function refuseDottedNamespaces(source: string, code: string): void {
+  for (const match of source.matchAll(dottedNamespace)) {
     if (code.includes(match[0])) continue;
     const { line, column } = getLineInfo(source, match.index);
-    const message = "Namespaces are not supported here. Move their contents to the top level of the file.";
+    const message = "Namespaces with a dot in their name are not supported here. Put one inside the other.";
     throw rejection({ kind: "unsupported", message, line, column: column + 1 });
   }
 }
