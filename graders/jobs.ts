@@ -14,6 +14,8 @@ export interface Attempt {
   exercise: Exercise;
   language: LanguageId;
   source: string;
+  /** As in `SourceUnit`. The judge sets it, for a program that proves to need it. */
+  wideIntegers?: boolean;
 }
 
 export interface JudgeOptions {

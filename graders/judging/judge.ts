@@ -6,6 +6,7 @@ import { sourceUnit, starterOf } from "../source/student-code.ts";
 import { forgive } from "./forgive.ts";
 import { planCases } from "./plan.ts";
 import { type Emit, reachVerdict } from "./verdict.ts";
+import { withBestWidths } from "./widen.ts";
 
 /** A starter may be right by chance, as `return 0` is for some case, but that is not the student's work. */
 function withoutStarterCredit({ exercise, language, source }: Attempt, judgement: Judgement): Judgement {
@@ -28,7 +29,8 @@ export async function judge(
   emit: Emit = () => {},
 ): Promise<Judgement> {
   const program = await sandbox.prepare(attempt.language, sourceUnit(attempt));
-  const asWritten = await reachVerdict(attempt, program, sandbox, planCases(attempt.exercise), emit);
+  const first = await reachVerdict(attempt, program, sandbox, planCases(attempt.exercise), emit);
+  const asWritten = await withBestWidths(first, emit);
   const patient = (await forgive(asWritten, emit)) ?? asWritten;
   const judgement = withoutStarterCredit(attempt, patient.judgement);
   emit({ kind: "verdict", judgement });

@@ -52,6 +52,6 @@ export function fileNameOf(exercise: Exercise, language: LanguageId): string {
   return languageOfFile(exercise.file) ? exercise.file : exercise.file + languages[language].extensions[0];
 }
 
-export function sourceUnit({ exercise, language, source }: Attempt): SourceUnit {
-  return { source, signature: signatureOf(exercise), prelude: preludeOf(exercise, language) };
+export function sourceUnit({ exercise, language, source, wideIntegers }: Attempt): SourceUnit {
+  return { source, signature: signatureOf(exercise), prelude: preludeOf(exercise, language), wideIntegers };
 }

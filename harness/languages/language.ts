@@ -13,6 +13,8 @@ export interface Language {
   steps: { base: number; perWork: number };
   /** An empty function, or an empty program for no signature. Null if the language lacks one of the types. */
   starter(signature: Signature | null): string | null;
+  /** Whether `wideIntegers` could change what this source does. */
+  dependsOnWidths?(unit: SourceUnit): boolean;
   /** Imports the engine's code dynamically, so that nobody downloads a language that they do not use. */
   load(assets: Assets): Promise<Engine>;
 }
@@ -24,6 +26,8 @@ export interface SourceUnit {
   signature: Signature | null;
   /** The exercise's helpers, in the same language, visible to the source. Its lines are never reported. */
   prelude?: string;
+  /** Gives the integer types whose width depends on the platform 64 bits, as far as that can be done. */
+  wideIntegers?: boolean;
 }
 
 export interface Engine {

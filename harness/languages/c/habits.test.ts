@@ -42,6 +42,15 @@ describe("habits", () => {
       "3 x  5 12884901888 y",
     ],
     [
+      "c",
+      "CS50's input, which asks again until a line fits",
+      `#include <cs50.h>
+      #include <stdio.h>
+      int main(void) { string first = get_string("%i? ", 1); bool ended = get_int("n? ") == INT_MAX;
+        printf("%s %i", first, ended); }`,
+      "1? n? n? 3 ab 1",
+    ],
+    [
       "cpp",
       "a zeroed array of variable size",
       `${std}int main() { int n; cin >> n; int a[n] = {0}, b[n][n]{}; cout << a[2] + b[1][1]; }`,
@@ -176,6 +185,7 @@ describe("errors", () => {
       "invalid operands",
       `${std}struct A {}; void f(int n) { A a, b;\nmin(a, b); // HERE\n}`,
     ],
+    ["cpp", "unsupported", "C++23", 'void f(int n) {\nstd::println("{}", n); // HERE\n}'],
     ["c", "unsupported", "graphics.h", "\n#include <graphics.h> // HERE"],
     ["c", "unsupported", "assembly", 'void f(int n) {\n__asm__("nop"); // HERE\n}'],
     [
@@ -303,6 +313,15 @@ test.each<Id>(["c", "cpp"])("a long has 64 bits in %s where the exercise needs t
     long f(int n) { long int big = 1L << n; long long same = big; printf("long %ld", big); return same; }`;
   const run = await runners[id].call(source, [[40]], { signature: { ...linesSignature, returns: "long" } });
   expect(run).toMatchObject({ stdout: `long ${2 ** 40}`, returned: String(2 ** 40) });
+});
+
+test("the limits, functions and casts of a long are widened with it", async () => {
+  const source = `#include <limits.h>
+    #include <stdlib.h>
+    long f(int n) { long big = labs(-(long(1) << n));
+      return big < LONG_MAX && big == atol("1099511627776") ? __builtin_ctzl(0x1lu << n) : 0; }`;
+  const run = await runners.cpp.call(source, [[40]], { signature: { ...linesSignature, returns: "long" } });
+  expect(run.returned).toBe("40");
 });
 
 test("says where an unreachable function is", async () => {

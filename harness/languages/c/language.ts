@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import type { Dialect } from "./compiler/flags.ts";
+import { dependsOnWidths } from "./compiler/wide-integers.ts";
 import { starter } from "./starter.ts";
 
 function language(dialect: Dialect, facts: Pick<Language, "title" | "extensions" | "steps">): Language {
@@ -7,6 +8,7 @@ function language(dialect: Dialect, facts: Pick<Language, "title" | "extensions"
     ...facts,
     engine: "c",
     starter: (signature) => starter(dialect, signature),
+    dependsOnWidths,
     load: async (assets) => (await import("./engine.ts")).loadEngine(dialect, assets, facts.steps),
   };
 }

@@ -11,9 +11,10 @@ import { FileTree } from "./file-system.ts";
 import { compilerCommand, type Dialect } from "./flags.ts";
 import { compilerMemoryBytes, compileSteps, maxFileBytes } from "./limits.ts";
 import { runTool, type ToolResult } from "./llvm.ts";
-import { withPortableIncludes, withWideLongs } from "./portability.ts";
+import { withPortableIncludes } from "./portability.ts";
 import { cppPreface } from "./preface.ts";
 import { repair } from "./repairs.ts";
+import { wideTypes, withWideIntegers } from "./wide-integers.ts";
 
 export interface Toolchain {
   dialect: Dialect;
@@ -78,10 +79,10 @@ export function missingFunction(dialect: Dialect, signature: Signature, exists: 
 
 export async function compile(toolchain: Toolchain, unit: SourceUnit): Promise<Compiled | Outcome> {
   const source = withPortableIncludes(withPlainSpaces(unit.source));
-  const widened = withWideLongs(source, unit.signature);
+  const widened = withWideIntegers({ ...unit, source });
   const result = await compileWithRepairs(toolchain, { ...unit, source: widened });
   // Errors are reported on what the student wrote.
-  const blameIsOpen = result.kind === "rejected" && widened !== source;
+  const blameIsOpen = result.kind === "rejected" && widened !== source && !unit.wideIntegers;
   const settled = blameIsOpen ? await compileWithRepairs(toolchain, { ...unit, source }) : result;
   if (settled.kind !== "stopped") return settled;
   const amounts = {
@@ -103,7 +104,7 @@ async function compileWithRepairs(toolchain: Toolchain, unit: SourceUnit): Promi
   const { dialect } = toolchain;
   const { signature, prelude = "" } = unit;
   let { source } = unit;
-  let preface = `${dialect === "cpp" ? cppPreface(`${prelude}\n${source}`) : ""}${prelude}\n`;
+  let preface = `${wideTypes}${dialect === "cpp" ? cppPreface(`${prelude}\n${source}`) : ""}${prelude}\n`;
   for (let repairs = 0; ; repairs++) {
     const result = await runClang(
       toolchain,

@@ -50,6 +50,7 @@ export function charactersBefore(lines: string[], { line, column }: Position): n
 const undefinedName =
   /^(use of undeclared|unknown type name|no template named|no (member|type) named '\w+' in namespace)/;
 const unsupported = /' file not found|inline assembly|not supported|^"?(wasm|WASI) lacks|^Setjmp/;
+const newerPrinting = /^no member named 'print(ln)?' in namespace 'std'/;
 const maxMessageLength = 400;
 
 /** An error inside a library's template is shown at the student's line that called for it. */
@@ -58,6 +59,10 @@ export function describe({ message, at, notes }: Diagnostic, source: string): Gu
   const place = position
     ? { line: position.line, column: charactersBefore(source.split("\n"), position) + 1 }
     : { line: null };
+  if (newerPrinting.test(message)) {
+    const text = "std::print and std::println need C++23, and this is C++20. Use std::cout.";
+    return { kind: "unsupported", message: text, ...place };
+  }
   if (undefinedName.test(message)) {
     const forgotten = forgottenHeader(message.replace(/; did you mean.*/, ""));
     const text = forgotten
@@ -68,7 +73,7 @@ export function describe({ message, at, notes }: Diagnostic, source: string): Gu
   if (!unsupported.test(message)) return { kind: "syntax", message: tidy(message), ...place };
   const header = /^'(.*)' file not found/.exec(message)?.[1];
   const text = header
-    ? `The header '${header}' is not available. Check its spelling: only standard headers, conio.h and windows.h can be included.`
+    ? `The header '${header}' is not available. Check its spelling: only standard headers, conio.h, cs50.h and windows.h can be included.`
     : `This is not supported here: ${message.replace(/^"|[;,].*/g, "")}`;
   return { kind: "unsupported", message: tidy(text), ...place };
 }
