@@ -25,13 +25,17 @@ export class FormatCheck {
   private readonly recent = new RecentLines();
   private mismatches = 0;
 
+  get nextNumber(): number {
+    return this.recent.count + 1;
+  }
+
   match(text: string): void {
     this.recent.add(text);
   }
 
   mismatch(expected: string | null, actual: string | null): void {
     this.mismatches++;
-    this.first ??= { number: this.recent.count + 1, expected, actual, before: this.recent.rows() };
+    this.first ??= { number: this.nextNumber, expected, actual, before: this.recent.rows() };
     if (actual !== null) this.recent.add(actual);
   }
 

@@ -211,3 +211,22 @@ describe("value", () => {
     expect(rule({ referee: "value", function: null, returns }, answer, { printed }).verdict).toBe(verdict);
   });
 });
+
+describe("an answer that is a move", () => {
+  const move = "Move disk 2 from A to C";
+  test.each([
+    [move, "accepted"],
+    ["Move disc 2 from rod A to rod C.", "wrong-format"],
+    ["A -> C", "wrong-format"],
+    ["Move disk 2 from A\nto C", "wrong-format"],
+    [`The move is:\n${move}`, "wrong-format"],
+    ["Move disc 1 from A to C", "wrong-answer"],
+    ["C -> A", "wrong-answer"],
+    ["A -> B", "wrong-answer"],
+    ["A -> C\nA -> C", "wrong-answer"],
+    [`Move disk 1 from A to B\n${move}`, "wrong-answer"],
+    [`${move}\nMove disk 1 from B to C`, "wrong-answer"],
+  ])("%j is %s", (printed, verdict) => {
+    expect(rule({ referee: "lines" }, [move], { printed }).verdict).toBe(verdict);
+  });
+});

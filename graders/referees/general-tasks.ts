@@ -4,6 +4,7 @@ import type { Value } from "../../harness/sandbox/signature.ts";
 import { LinesReferee } from "./lines.ts";
 import { withoutPrompts } from "./prompts.ts";
 import type { Referee, TextSource } from "./referee.ts";
+import { withRewordedMoves } from "./reworded-moves.ts";
 import { inputName, type RefereeKind, type Task } from "./task.ts";
 import { UnorderedLinesReferee } from "./unordered-lines.ts";
 import { ValueReferee } from "./value.ts";
@@ -64,7 +65,9 @@ function taskOf(exercise: Exercise, question: Question, { answer, work }: Expect
     size: { lines: lines.length, bytes, work },
     expectedLines: () => lines,
     createReferee(source = "printed") {
-      const referee = refereeOf(exercise, answer, lines, source);
+      const plain = refereeOf(exercise, answer, lines, source);
+      const referee =
+        exercise.referee === "lines" ? withRewordedMoves(plain, exercise, lines, question.args ?? []) : plain;
       const asks = exercise.function === null && exercise.prompts === "ungraded";
       return asks ? withoutPrompts(referee, startsAnswer) : referee;
     },

@@ -81,6 +81,10 @@ export class MoveFormat {
     return this.format.objection();
   }
 
+  get nextNumber(): number {
+    return this.format.nextNumber;
+  }
+
   get firstUnexpected(): string | null {
     return this.format.first?.actual ?? null;
   }

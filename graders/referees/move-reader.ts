@@ -6,6 +6,8 @@ export interface Reading {
   moves: WrittenMove[];
   /** Whether the line has the template's form, rather than words of the student's own. */
   templated: boolean;
+  /** Whether it names just one peg, as each line of a move that is split does. */
+  half?: boolean;
 }
 
 export interface LineReader {
@@ -25,6 +27,11 @@ const unknownPegs = new RegExp(
   String.raw`${diskWord}\b.{0,20}?\bfrom\s${pegWord}\s*(\S{0,40})\s+to\b\s*${pegWord}(\S{0,40})`,
   "i",
 );
+const spareWord =
+  "(?:using|via|through|by way of|with|spare|aux|auxiliary|helper|temp|temporary|usando|mediante|über)";
+/** "A" is an article in English, and means "to" after these words for "from" in the Romance languages. */
+const article = new RegExp(String.raw`\ba\s+(?=${diskWord}\b(?!\W*\d))`, "gi");
+const romanceFrom = /\b(?:de|del|desde|da|dal|dalla|du)\b/i;
 const stepNumber = /^\s*(?:(?:step|move)\s*#?\d+\s*[:.)]|#?\d+\s*[:.)](?!\d))/i;
 /** A prompt ends without a newline, so the first move may share its line. */
 const prompt = /^[^:?]{0,40}\b(?:enter|input|how many)\b[^:?]{0,80}[:?]/i;
@@ -38,7 +45,7 @@ const wholeJob = new RegExp(
   "i",
 );
 /** The patterns for unusual wordings are not linear, and a single move is never this long. */
-const longestSingleMove = 300;
+export const longestSingleMove = 300;
 const mostRemembered = 4096;
 
 /** Understands moves: in the template's words if it can, and otherwise in the student's own. */
@@ -46,6 +53,7 @@ export class MoveReader implements LineReader {
   private readonly template: RegExp;
   private readonly routes: RegExp;
   private readonly backwardRoute: RegExp;
+  private readonly sparePeg: RegExp;
   private readonly labelTokens: RegExp;
   private readonly joinedLabels: RegExp;
   private readonly numericLabels: boolean;
@@ -69,6 +77,10 @@ export class MoveReader implements LineReader {
       String.raw`(?:\bto${link}|${pegStart}(?=\S+\s*[<←]))${peg}[\s,"']{0,9}(?:from${link}|(?:<[-=]{1,9}|←)\s*)${peg}`,
       "iu",
     );
+    this.sparePeg = new RegExp(
+      String.raw`(?<!\w)(?:${spareWord}["':=\s]{1,9}${pegWord}){1,2}["'[(]?${label}(?!\w)`,
+      "gi",
+    );
     this.labelTokens = new RegExp(`(?<!${wordCharacter})${label}(?!${wordCharacter})`, "gu");
     this.joinedLabels = new RegExp(`^(${label})(${label})$`);
   }
@@ -76,7 +88,7 @@ export class MoveReader implements LineReader {
   read(text: string): Reading {
     const known = this.remembered.get(text);
     if (known) return known;
-    const reading = this.readTemplate(text) ?? { moves: this.readFreely(text), templated: false };
+    const reading = this.readTemplate(text) ?? this.readOwnWords(text);
     if (this.remembered.size < mostRemembered && text.length <= longestSingleMove)
       this.remembered.set(text, reading);
     return reading;
@@ -89,8 +101,34 @@ export class MoveReader implements LineReader {
     return { moves: [this.move(disk, fields.from, fields.to)], templated: true };
   }
 
+  private readOwnWords(text: string): Reading {
+    const moves = this.readFreely(text);
+    // A move to a peg that does not exist names one peg too, but it is whole.
+    const isWhole = moves.some(({ unknownPeg }) => unknownPeg !== "");
+    const half = !isWhole && text.length <= longestSingleMove && this.pegsNamed(text) === 1;
+    return { moves, templated: false, half };
+  }
+
   private readFreely(line: string): WrittenMove[] {
     const text = withoutColours(line).replace(stepNumber, "");
+    const direct = text.length > longestSingleMove ? text : text.replace(this.sparePeg, " ");
+    // What looked like the spare peg may have been one end of the move, as in "starting with A to C".
+    return this.readRoutes(direct !== text && this.pegsNamed(direct) >= 2 ? direct : text);
+  }
+
+  private pegsNamed(text: string): number {
+    return this.labelsIn(withoutColours(text).replace(stepNumber, "").replace(diskNumber, " ")).length;
+  }
+
+  private labelsIn(text: string): string[] {
+    const labels = text.match(this.labelTokens) ?? [];
+    if (labels.length <= 2) return labels;
+    const [first = "", ...others] = text.replace(article, "").match(this.labelTokens) ?? [];
+    const onlyWordsBetween = romanceFrom.test(text) && others.slice(0, -1).every((word) => /^a$/i.test(word));
+    return [first, ...(onlyWordsBetween ? others.slice(-1) : others)];
+  }
+
+  private readRoutes(text: string): WrittenMove[] {
     const routes = [...text.matchAll(this.routes)];
     if (routes.length > 1) return this.readSeveral(text, routes);
     if (text.length > longestSingleMove) return this.readPairs(text);
@@ -140,7 +178,7 @@ export class MoveReader implements LineReader {
       const move = this.move(namedDisk(text), from, to);
       return bare || move.unknownPeg === undefined ? move : null;
     }
-    const labels = text.match(this.labelTokens) ?? [];
+    const labels = this.labelsIn(text);
     return labels.length === 2 ? this.move(namedDisk(text), labels[0], labels[1]) : null;
   }
 
@@ -161,7 +199,7 @@ export class MoveReader implements LineReader {
 }
 
 /** Only a number beside a word for "disk" counts. Any other could as well be counting the moves. */
-function namedDisk(text: string): number | null {
+export function namedDisk(text: string): number | null {
   const last = [...text.matchAll(diskNumber)].at(-1);
   return last ? Number(last[1]) : null;
 }

@@ -100,6 +100,17 @@ describe("other words", () => {
     '{"disk":{disk},"from":"{from}","to":"{to}"}',
     "{ to: '{to}', from: '{from}' }",
     "Mover el disco {disk} de {from} a {to}",
+    "MOVER DISCO {disk} DE {from} A {to}",
+    "MOVA DA TORRE {from} PARA A TORRE {to}",
+    "MOVE A DISK: {from} {to}",
+    "Start with {from} to {to}",
+    "Move disk {disk}\nfrom {from} to {to}",
+    "Move disk {disk} from {from}\nto {to}",
+    "Move disk {disk} from {from} to\n{to}",
+    "Move disk \n{disk}\n from \n{from}\n to \n{to}",
+    "Take disk {disk} from {from}\nPut it on {to}\n",
+    "To: {to}\nFrom: {from}",
+    "{from}\n{to}",
     "円盤{disk}を{from}から{to}へ移動",
     "\u001b[32mMove disk {disk} from {from} to {to}\u001b[0m",
     "Move disk {disk} from\u00a0{from} to {to}",
@@ -142,6 +153,40 @@ describe("other words", () => {
     '{"disk":{disk},"from":"{from}","to":"{to}"},',
   ])("%j without newlines is cut between moves", (template) => {
     expect(ruleOn(task(15), worded(15, template).join("")).verdict).toBe("wrong-format");
+  });
+
+  test.each([
+    "Move disk {disk} from {from} to {to} using {spare}",
+    "Move disk {disk} from {from} via {spare} to {to}",
+    "Move disk {disk} from rod {from} through the spare rod {spare} to rod {to}",
+    "Using {spare}, move disk {disk} from {from} to {to}",
+    "from={from} aux={spare} to={to}",
+    "Mover disco {disk} de {from} a {to} usando {spare}",
+  ])("%j names the spare peg too", (template) => {
+    const lines = worded(4, `{from}{to}${template}`).map((line) =>
+      line.slice(2).replace("{spare}", "ABC".replace(line[0], "").replace(line[1], "")),
+    );
+    expect(ruleOn(task(4), lines).credit).toEqual(["legal", "solved", "optimal"]);
+  });
+
+  test("whole moves may come between split ones, and the message says what to change", () => {
+    const lines = right(3).map((line, index) => (index % 2 ? line.replace(" to", "\nto") : line));
+    const { fault, diff } = ruleOn(task(3), lines);
+    expect(fault.message).toBe("the moves are right, but each should be on one line.");
+    expect(diff[0].number).toBe(2);
+  });
+
+  test.each([
+    ["a wrong disk", worded(3, "Move disk {step} from {from}\nto {to}")],
+    ["half a move more", [...worded(3, "from {from}\nto {to}"), "from C"]],
+    ["a move to no peg", [...worded(3, "from {from}\nto {to}"), "Move disk 1 from C to D"]],
+    ["pictures of the pegs", ["A: 3 2 1", "B:", "C:", "A:", "B:", "C: 3 2 1"]],
+  ])("split lines with %s are wrong", (_, lines) => {
+    expect(ruleOn(task(3, { text: "any" }), lines).verdict).toBe("wrong-answer");
+  });
+
+  test("pictures of the pegs between reworded moves are no moves", () => {
+    expect(ruleOn(task(3), worded(3, "{from} -> {to}\nA: 1\nB: 2\nC: 3")).verdict).toBe("wrong-format");
   });
 
   test("a move may share its line with a prompt that speaks of disks", () => {
@@ -329,6 +374,30 @@ describe("properties", () => {
             legal,
             legal && where.join("") === "CC",
           ]);
+        },
+      ),
+      seeded,
+    );
+  });
+
+  test("in any wording, only the right routes are accepted", () => {
+    const peg = fc.constantFrom("A", "B", "C");
+    const wording = fc.constantFrom("from F\nto T", "F\nT", "DE F A T", "F via S to T", "F -> T");
+    fc.assert(
+      fc.property(
+        fc.nat(7),
+        fc.nat(2),
+        fc.array(fc.tuple(peg, peg), { maxLength: 2 }),
+        fc.infiniteStream(wording),
+        (at, cut, added, wordings) => {
+          const proper = worded(3, "{from}{to}");
+          const routes = proper.toSpliced(at, cut, ...added.map((route) => route.join("")));
+          const lines = routes.map(([F, T]) => {
+            const pegs = { F, T, S: [..."ABC"].find((label) => label !== F && label !== T) };
+            return wordings.next().value.replace(/[FTS]/g, (role) => pegs[role]);
+          });
+          const { verdict } = ruleOn(task(3, { text: "any" }), lines);
+          expect(verdict).toBe(String(routes) === String(proper) ? "accepted" : "wrong-answer");
         },
       ),
       seeded,

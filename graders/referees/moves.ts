@@ -7,8 +7,9 @@ import { MoveFormat } from "./move-format.ts";
 import { counted } from "./move-messages.ts";
 import { type LineReader, MoveReader, type Reading } from "./move-reader.ts";
 import { MoveReplay } from "./move-replay.ts";
-import type { Referee, Ruling, WrittenMove } from "./referee.ts";
+import type { DiffRow, Referee, Ruling, WrittenMove } from "./referee.ts";
 import { creditFor, wrongAnswer } from "./rulings.ts";
+import { SplitMoves } from "./split-moves.ts";
 import { StateReader } from "./state-reader.ts";
 import { decodeLine, escapeRegExp, sameText } from "./text-match.ts";
 import { UsualLine } from "./usual-line.ts";
@@ -25,6 +26,8 @@ export class MovesReferee implements Referee {
   /** Only the lines in the template's form. Needed from the first move in other words, if all was well till then. */
   private templated: MoveReplay | null = null;
   private sawOtherWords = false;
+  /** The moves as they are if some span several lines. Begun at the first line that may be half of one. */
+  private split: { moves: SplitMoves; replay: MoveReplay | null; diff: DiffRow[] } | undefined;
   /** Built on the first line that is not the expected one, since its patterns take time to compile. */
   private reader: LineReader | undefined;
   private readonly usualLines: UsualLine[] = [];
@@ -72,6 +75,7 @@ export class MovesReferee implements Referee {
     this.format.exactMove(text);
     this.replay.play(move, text);
     this.templated?.play(move, text);
+    this.playSplit(text);
   }
 
   private get prompting(): boolean {
@@ -97,6 +101,8 @@ export class MovesReferee implements Referee {
     const isDue = due !== undefined && sameText(text, due, this.strictness.text);
     // A header or closing line may read like a move, such as "Moved 1 disk from A to C".
     const reading = isDue && (this.replay.count === 0 || this.replay.board.solved) ? null : this.read(text);
+    if (reading?.half && !isDue) this.beginSplit(text);
+    if (reading?.moves[0] || !isDue) this.playSplit(text);
     if (reading?.moves[0]) {
       const form = { single: reading.moves.length === 1, templated: reading.templated };
       this.format.moveLine(text, this.properText(reading.moves[0]), form);
@@ -118,6 +124,36 @@ export class MovesReferee implements Referee {
     }
   }
 
+  private beginSplit(text: string): void {
+    const { reader, replay } = this;
+    if (this.split || !reader || !replay.upcoming) return;
+    const diff = compareLines(this.format.nextNumber, this.properText(replay.upcoming), text);
+    this.split = { moves: new SplitMoves(reader), replay: replay.fork(), diff };
+  }
+
+  private playSplit(text: string): void {
+    if (!this.split?.replay?.legal) return;
+    for (const move of this.split.moves.take(text)) this.split.replay.play(move, text);
+  }
+
+  /** Null unless the moves are right once their lines are joined. */
+  private ruleSplit(): Ruling | null {
+    const { split, count } = this;
+    if (!split?.replay?.optimal || !split.moves.isWhole || count.wrongClaim !== null) return null;
+    // A peg's number on a line of its own can pass for the count.
+    const format = this.strictness.text === "any" && !count.required;
+    const message = "the moves are right, but each should be on one line.";
+    return {
+      verdict: format ? "accepted" : "wrong-format",
+      credit: creditFor({ legal: true, solved: true, optimal: true, format }),
+      answered: true,
+      fault: format ? null : { kind: "wording", message },
+      diff: format ? [] : split.diff,
+      pegs: null,
+      replay: split.replay.replay(),
+    };
+  }
+
   /** The student's own move, in the exercise's words. */
   private properText(move: WrittenMove): string {
     const { board, count } = this.replay;
@@ -130,6 +166,8 @@ export class MovesReferee implements Referee {
 
   finish(): Ruling {
     const replay = this.templated?.optimal ? this.templated : this.replay;
+    const whenJoined = replay.optimal ? null : this.ruleSplit();
+    if (whenJoined) return whenJoined;
     if (replay.count === 0) return this.ruleNoMoves();
     const { wrongClaim, stated, required } = this.count;
     const anyWording = this.strictness.text === "any" && (stated || !required);
