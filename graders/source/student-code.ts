@@ -42,6 +42,11 @@ export function starterOf(exercise: Exercise, language: LanguageId): string | nu
   return sourceIn(exercise.starters, language) ?? languages[language].starter(signatureOf(exercise));
 }
 
+/** The starter of a file that holds these exercises. */
+export function sharedStarter(exercises: Exercise[], language: LanguageId): string {
+  return [...new Set(exercises.flatMap((exercise) => starterOf(exercise, language) ?? []))].join("\n");
+}
+
 /** The languages that the exercise can be done in, out of those that its assignment allows. */
 export function languagesOf(exercise: Exercise, allowed: string[] | null = null): LanguageId[] {
   return languageIds.filter((id) => (allowed?.includes(id) ?? true) && starterOf(exercise, id) !== null);

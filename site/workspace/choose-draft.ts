@@ -1,5 +1,5 @@
 import type { Exercise } from "../../exercises/exercise.ts";
-import { languagesOf, starterOf } from "../../graders/source/student-code.ts";
+import { languagesOf, sharedStarter } from "../../graders/source/student-code.ts";
 import type { LanguageId } from "../../harness/languages/registry.ts";
 import type { Site } from "../shell/site.ts";
 import { Draft } from "../storage/draft.ts";
@@ -17,11 +17,10 @@ function draftOwner(site: Site, exercise: Exercise, language: LanguageId): strin
 }
 
 export function openDraft(site: Site, exercise: Exercise, language: LanguageId): Draft {
-  const starters = new Set(fileMates(site, exercise).flatMap((mate) => starterOf(mate, language) ?? []));
   return new Draft(
     site.work,
     { exercise: draftOwner(site, exercise, language), language },
-    [...starters].join("\n"),
+    sharedStarter(fileMates(site, exercise), language),
     () =>
       site.notices.warn("This draft was changed in another tab. The version that it replaced is in History."),
   );

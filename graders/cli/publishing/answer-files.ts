@@ -3,7 +3,7 @@ import { InputError } from "../../../exercises/input-error.ts";
 import type { LanguageId } from "../../../harness/languages/registry.ts";
 import { listed } from "../../referees/move-messages.ts";
 import { withoutExtension } from "../../source/choose-file.ts";
-import { fileNameOf, languagesOf, starterOf } from "../../source/student-code.ts";
+import { fileNameOf, languagesOf, sharedStarter, starterOf } from "../../source/student-code.ts";
 import { usableLanguages } from "./site-plan.ts";
 
 /** One file that a student hands in. */
@@ -13,11 +13,6 @@ export interface AnswerFile {
   /** All that it may be written in. The starter is in the first. */
   languages: [LanguageId, ...LanguageId[]];
   starter: string;
-}
-
-/** The starter of a file that holds these exercises. */
-export function sharedStarter(exercises: Exercise[], language: LanguageId): string {
-  return [...new Set(exercises.map((exercise) => starterOf(exercise, language)))].join("\n");
 }
 
 /** Exercises that share a file get one starter. Languages are preferred in the assignment's order. */
