@@ -2,9 +2,9 @@ import { type Signal, signal } from "@preact/signals";
 import type { Timeline } from "../../graders/diagnosis/timeline.ts";
 import type { DebugRequest } from "../../graders/jobs.ts";
 import type { DiffRow } from "../../graders/referees/referee.ts";
+import { messageOf } from "../../harness/error-message.ts";
 import type { Grader } from "../grader/grader.ts";
 import { type Interruption, UngradedJob } from "../grader/ungraded-job.ts";
-import { messageOf } from "../shell/notices.ts";
 
 /** Where in a run the debugger opens. `fault` is the first thing that goes wrong, or the start if nothing does. */
 export type Focus =

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { DownloadEvent, GraderJobs } from "../../graders/jobs.ts";
+import { messageOf } from "../../harness/error-message.ts";
 import { type JobOptions, WorkerClient } from "../../harness/hosts/worker-client.ts";
 import type { LanguageId } from "../../harness/languages/registry.ts";
-import { messageOf } from "../shell/notices.ts";
 import { spawnGrader } from "./spawn.ts";
 
 export type EngineState =

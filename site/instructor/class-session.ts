@@ -15,11 +15,11 @@ import { type StudentSummary, summarise } from "../../graders/classroom/summary.
 import type { Grader } from "../../graders/grade.ts";
 import type { Judgement } from "../../graders/result.ts";
 import { decodeText } from "../../graders/source/source-text.ts";
+import { messageOf } from "../../harness/error-message.ts";
 import { WorkerClient } from "../../harness/hosts/worker-client.ts";
 import { version } from "../../package.json";
 import { Latest } from "../grader/latest.ts";
 import { spawnGrader } from "../grader/spawn.ts";
-import { messageOf } from "../shell/notices.ts";
 import { readPickedAssignment } from "./picked-assignment.ts";
 import {
   bytesOfFile,
@@ -71,6 +71,7 @@ export class ClassSession {
   private readonly cache = new Map<string, Judgement>();
   private lastRun: StudentSummary[] | undefined;
   private readonly latest = new Latest();
+  private isDownloaded = false;
 
   constructor(private readonly catalog: Catalog) {
     const { exercises } = catalog.assignment;
@@ -86,6 +87,16 @@ export class ClassSession {
     });
   }
 
+  /** Whether leaving now would lose a run, or overrides that a failed or stopped run was given. */
+  get holdsUnsavedWork(): boolean {
+    const hasRun = ["grading", "done"].includes(this.state.value.kind);
+    return !this.isDownloaded && (hasRun || this.inputs.value.overrides !== overridesTemplate);
+  }
+
+  markDownloaded(): void {
+    this.isDownloaded = true;
+  }
+
   /** Grades again at once, which runs only what the change made necessary. */
   change(changes: Partial<ClassInputs>): void {
     const before = this.inputs.value;
@@ -98,6 +109,7 @@ export class ClassSession {
     const isUnchosen = inputs.assignment === null || inputs.assignment === before.work;
     if (changes.work && holdsAssignment(changes.work) && isUnchosen) inputs.assignment = changes.work;
     this.inputs.value = inputs;
+    this.isDownloaded = false;
     void this.grade();
   }
 

@@ -17,15 +17,21 @@ async function downloadAll({ settled, overrides }: GradedClass): Promise<void> {
   downloadFile("graded.zip", [zipSync(entries, { level: 1 }) as BlobPart]);
 }
 
+interface DownloadsProps {
+  graded: GradedClass;
+  onDownload(): void;
+}
+
 /** The same files as `towers grade` writes. */
-export function Downloads({ graded }: { graded: GradedClass }): JSX.Element {
+export function Downloads({ graded, onDownload }: DownloadsProps): JSX.Element {
   const { settled } = graded;
   const download = (name: string): void => {
     for (const file of outputFiles(settled)) if (file.path === name) downloadFile(name, blobParts(file));
+    onDownload();
   };
   return (
     <div class="row">
-      <button type="button" class="primary" onClick={() => downloadAll(graded)}>
+      <button type="button" class="primary" onClick={() => downloadAll(graded).then(onDownload)}>
         <Icon name="download" />
         Download everything
       </button>

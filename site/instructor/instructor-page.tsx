@@ -12,6 +12,7 @@ import { ClassReport } from "./class-report.tsx";
 import { ClassSession, type ClassState } from "./class-session.ts";
 import { Downloads } from "./downloads.tsx";
 import { useDrops } from "./drop.ts";
+import { useLeaveWarning } from "./leave-warning.ts";
 import { StudentPage } from "./student-page.tsx";
 
 function summaryOf(state: Exclude<ClassState, { kind: "grading" }>): { tone: Tone; text: string } {
@@ -56,6 +57,7 @@ export function InstructorPage(): JSX.Element {
   const session = useMemo(() => new ClassSession(catalog), [catalog]);
   useEffect(() => () => session.stop(), [session]);
   usePageTitle("Grade a class");
+  useLeaveWarning(session);
 
   const state = session.state.value;
   const graded = state.kind === "done" ? state : null;
@@ -76,7 +78,7 @@ export function InstructorPage(): JSX.Element {
         <p>Everything runs in this tab. Nothing is uploaded, and nothing is kept once you leave the page.</p>
         <ClassForm session={session} />
         <Status session={session} />
-        {graded && <Downloads graded={graded} />}
+        {graded && <Downloads graded={graded} onDownload={() => session.markDownloaded()} />}
         {graded && <ClassReport key={graded.serial} graded={graded} />}
       </div>
     </>

@@ -93,6 +93,31 @@ test("a dropped class gives the files that the command line writes, and nothing 
   ).toEqual([]);
 });
 
+test("leaving asks first, until the grades are downloaded", async () => {
+  const page = await openPage();
+  const questions: string[] = [];
+  page.on("dialog", (dialog) => {
+    questions.push(dialog.message());
+    void dialog.dismiss();
+  });
+  const guarded = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
+  const goHome = () => page.getByRole("banner").getByRole("link").first().click();
+  expect(await guarded()).toBe(false);
+  await drop(page, { "class.zip": inputs["class.zip"], "towers.yaml": inputs["towers.yaml"] });
+  await page.getByRole("table").getByRole("link").first().click();
+  await page.goBack();
+  expect(questions).toEqual([]);
+
+  await goHome();
+  expect(questions).toEqual([expect.stringContaining("have not been downloaded")]);
+  expect(await guarded()).toBe(true);
+
+  await downloaded(page, "grades.csv");
+  await goHome();
+  await page.getByRole("heading", { name: "Grade a class" }).waitFor({ state: "detached" });
+  expect(questions).toHaveLength(1);
+});
+
 test("a bad file is named, and an instructor's own exercise grades a folder", async () => {
   const page = await openPage({ viewport: narrow, colorScheme: "dark" });
   await drop(page, { "class.zip": "not a zip" });

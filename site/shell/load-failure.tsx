@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { messageOf } from "./notices.ts";
+import { messageOf } from "../../harness/error-message.ts";
 
 /** Retry reloads the page, because a browser remembers a script that failed to load until then. */
 export function LoadFailure({ what, error }: { what: string; error: unknown }): JSX.Element {

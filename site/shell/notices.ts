@@ -1,8 +1,5 @@
 import { signal } from "@preact/signals";
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+import { messageOf } from "../../harness/error-message.ts";
 
 const newsDurationMs = 9000;
 

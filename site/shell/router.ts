@@ -14,7 +14,7 @@ function decoded(segment: string): string {
   }
 }
 
-function routeOf(hash: string): Route {
+export function routeOf(hash: string): Route {
   const [page = "", id = ""] = hash.replace(/^#\/?/, "").split("/").map(decoded);
   return { page, id };
 }

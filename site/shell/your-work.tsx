@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { counted } from "../../graders/referees/move-messages.ts";
+import { messageOf } from "../../harness/error-message.ts";
 import { downloadFile } from "../parts/download.ts";
 import { FileButton } from "../parts/file-button.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { backupOf, readBackup, restoreBackup } from "../storage/backup.ts";
-import { messageOf } from "./notices.ts";
 import { useSite } from "./site.ts";
 
 function ExportButton(): JSX.Element {

@@ -3,9 +3,9 @@ import type { Attempt, GraderJobs } from "../../graders/jobs.ts";
 import type { CaseResult, ExerciseResult, Judgement } from "../../graders/result.ts";
 import { notGraded, scoreJudgement } from "../../graders/score.ts";
 import { fileNameOf } from "../../graders/source/student-code.ts";
+import { messageOf } from "../../harness/error-message.ts";
 import { Latest } from "../grader/latest.ts";
 import type { CaseDetail } from "../results/evidence-view.tsx";
-import { messageOf } from "../shell/notices.ts";
 import type { Site } from "../shell/site.ts";
 
 export interface GradedRun {

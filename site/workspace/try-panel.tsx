@@ -5,9 +5,9 @@ import type { Exercise } from "../../exercises/exercise.ts";
 import type { Trial } from "../../graders/jobs.ts";
 import { planCases } from "../../graders/judging/plan.ts";
 import { parseArguments } from "../../graders/trial.ts";
+import { messageOf } from "../../harness/error-message.ts";
 import { Choice } from "../parts/choice.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { messageOf } from "../shell/notices.ts";
 import { TrialOutput } from "./trial-output.tsx";
 import type { Workspace } from "./workspace.ts";
 

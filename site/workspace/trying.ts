@@ -1,8 +1,8 @@
 import type { Trial } from "../../graders/jobs.ts";
+import { messageOf } from "../../harness/error-message.ts";
 import type { RunReport } from "../../harness/sandbox/run.ts";
 import type { Grader } from "../grader/grader.ts";
 import { type Interruption, UngradedJob } from "../grader/ungraded-job.ts";
-import { messageOf } from "../shell/notices.ts";
 import { PagedOutput } from "./paged-output.ts";
 
 export interface TrialRun {
