@@ -15,7 +15,12 @@ import { maxSourceBytes } from "../graders/source/source-text.ts";
 import { defaultOutputBytes } from "../graders/trial.ts";
 import { defaultBackstopMs } from "../harness/hosts/worker-client.ts";
 import { compilerCommand } from "../harness/languages/c/compiler/flags.ts";
-import { compilerMemoryBytes, compileSteps, maxFileBytes } from "../harness/languages/c/compiler/limits.ts";
+import {
+  compilerMemoryBytes,
+  compileSteps,
+  maxFileBytes,
+  templateDepth,
+} from "../harness/languages/c/compiler/limits.ts";
 import { c, cpp } from "../harness/languages/c/language.ts";
 import { maxDepth } from "../harness/languages/c/object/probes.ts";
 import { stackBytes } from "../harness/languages/c/object/symbol-table.ts";
@@ -87,7 +92,7 @@ test("the page of limits has the code's numbers", () => {
 
     ["Nesting of JavaScript and TypeScript source", [javascript.sourceNesting]],
     ["Steps to compile", [python.compileSteps, compileSteps.c, compileSteps.cpp]],
-    ["The C and C++ compiler", [compilerMemoryBytes, maxFileBytes, compilerFlag("cpp", "-ftemplate-depth")]],
+    ["The C and C++ compiler", [compilerMemoryBytes, maxFileBytes, templateDepth]],
 
     ["Calls, returns and writes recorded", [traceLimits.events]],
     ["A recorded value", [traceLimits.listItems, traceLimits.stringLength]],

@@ -4,6 +4,7 @@ import type { Json, Settings } from "./exercise.ts";
 
 export const mostCases = 500;
 export const mostExercises = 200;
+export const longestLabel = 40;
 const atMost = (most: number): [number, string] => [most, `must be a list of ${most} at most`];
 const reservedOnWindows = "must not use a name that Windows reserves, such as aux or con";
 
@@ -16,7 +17,12 @@ const typeNames = [...scalarTypes, ...scalarTypes.map((type) => `${type}[]` as c
 const identifier = z.string().regex(/^[A-Za-z_]\w*$/, "must be a name of letters, digits and _");
 const slug = z.string().regex(/^\w[\w.-]*$/, "must be letters, digits, _, . and -");
 const percent = z.number().min(0).max(100);
-const label = z.string().regex(/^\S(.{0,38}\S)?$/, "must be 1 to 40 characters, with no space at either end");
+const label = z
+  .string()
+  .regex(
+    new RegExp(`^\\S(.{0,${longestLabel - 2}}\\S)?$`),
+    `must be 1 to ${longestLabel} characters, with no space at either end`,
+  );
 /** YAML's block styles end a text with a newline that its author does not mean. */
 const textBlock = z.string().transform((text) => text.replace(/^\n+|\n+$/g, ""));
 

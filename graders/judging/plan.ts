@@ -21,7 +21,7 @@ export const mostSmallLines = 1100;
 /** A long line is as much work as the moves that would fill it. */
 export const bytesPerWork = 20;
 /** Room for a solution that takes some millions of steps. */
-const mostSmallWork = 30_000;
+export const mostSmallWork = 30_000;
 
 export function isSmall({ lines, work = 0 }: Task["size"]): boolean {
   return lines <= mostSmallLines && work <= mostSmallWork;

@@ -1,3 +1,5 @@
+import { templateDepth } from "./limits.ts";
+
 export type Dialect = "c" | "cpp";
 
 /** The precompiled header is refused under other flags, so the engine's build and every compile share these. */
@@ -20,7 +22,7 @@ export function compilerCommand(dialect: Dialect): string[] {
 const cFlags = ["-std=gnu17", "-fgnu89-inline"];
 
 const cppFlags = [
-  ...["-std=gnu++20", "-mconstructor-aliases", "-ftemplate-depth=256", "-D_GNU_SOURCE"],
+  ...["-std=gnu++20", "-mconstructor-aliases", `-ftemplate-depth=${templateDepth}`, "-D_GNU_SOURCE"],
   // `try` and `throw` compile, so a check that never fails does no harm.
   ...["-fcxx-exceptions", "-fexceptions", "-fignore-exceptions"],
   // An `int` function that returns nothing is a habit, and harmless while nobody uses the value.
