@@ -26,7 +26,7 @@ export type SolutionReport = { expected: ExpectedFile } | { problem: string };
 
 /** Twice the budget of twenty disks. With more, an endless loop would hold a grader for many minutes. */
 export const mostWork = 2 ** 21;
-const solutionLimits = { work: mostWork / 8, memoryBytes: 512 * 2 ** 20 };
+export const solutionLimits = { work: mostWork / 8, memoryBytes: 512 * 2 ** 20 };
 const oracleLimits = { calls: 120, answerCharacters: 1000 };
 
 /** An honest style can take several times the solution's steps, and an interpreter many times a compiler's. */

@@ -8,7 +8,7 @@ import { afterDoing, andOneMore, around, depthEdges, edgesOf, oneMove } from "..
 import { defaultOutputBytes } from "../../trial.ts";
 import { scratchFolder } from "../testing/cli.ts";
 import { capped } from "./testing/capped.ts";
-import { checkEdges } from "./testing/check-edges.ts";
+import { checkEdges, inLargeCase, largeWork } from "./testing/check-edges.ts";
 import { measureSpin, spin } from "./testing/spin.ts";
 
 const moveBytes = `${oneMove}\n`.length;
@@ -18,8 +18,8 @@ test("steps", async () => {
   const [spinJs, spinPy] = [await measureSpin("js"), await measureSpin("py")];
   const loop = (steps: number) => `for (int i = 0; i < ${steps}; i++)`;
   const stepEdges = (file: string, { base, perWork }: typeof c.steps, source: (steps: number) => string) => {
-    // A fifth of the budget then comes from the work, so that both rates show.
-    const work = Math.round(base / perWork / 4);
+    // At least a fifth of the budget comes from the work, so that both rates show.
+    const work = /\.c(pp)?$/.test(file) ? largeWork : Math.round(base / perWork / 4);
     return edgesOf(file, around(base + perWork * work, 1), ["time-limit", "still running"], source, work);
   };
   const { steps, asyncGeneratorFactor } = javascript;
@@ -37,10 +37,10 @@ test("steps", async () => {
 test("calls, the stack and output", async () => {
   const { outputBytes } = limitsAt(1);
   await checkEdges([
-    ...depthEdges,
-    ...edgesOf("stack.c", around(stackBytes, 1), ["runtime-error", "went too deep"], (bytes) =>
+    ...depthEdges.map(inLargeCase),
+    ...edgesOf("stack.c", around(stackBytes, 1), ["runtime-error", "stack's limit of 8 MB"], (bytes) =>
       afterDoing.c(`char local[${bytes}]; local[0] = 1`),
-    ),
+    ).map(inLargeCase),
     ...edgesOf("output.js", andOneMore(outputBytes), ["output-limit", "the limit is 66 KB"], (bytes) =>
       afterDoing.js(`process.stderr.write("x".repeat(${bytes - moveBytes}))`),
     ),

@@ -10,9 +10,8 @@ import * as python from "../../../harness/languages/python/limits.ts";
 import { Meter } from "../../../harness/sandbox/wasm/meter.ts";
 import { Runner } from "../../../harness/testing/runner.ts";
 import { megabyte } from "../../classroom/limits.ts";
-import { mostSmallWork } from "../../judging/plan.ts";
 import { afterDoing, andOneMore, around, edgesOf } from "../../testing/limit-edges.ts";
-import { checkEdges } from "./testing/check-edges.ts";
+import { checkEdges, inLargeCase } from "./testing/check-edges.ts";
 
 const refused = (words: string): [string, string] => ["compile-error", words];
 
@@ -53,13 +52,14 @@ test("steps in Python", async () => {
 
 test("steps, memory and output of the C and C++ compiler", async () => {
   // Reading a long number costs the same in both languages.
-  const readings = (count: number) => `#define N ${"0".repeat(50_000)}\n${"#if N\n#endif\n".repeat(count)}`;
+  const readings = (count: number) =>
+    `#define N 1.${"0".repeat(100_000)}\n${'_Static_assert(N > 0, "");\n'.repeat(count)}`;
   const busy = await measured("c", readings, 10);
   // Arrays in this section are held in memory, and left out of the object file.
   const held = (bytes: number) =>
     Array.from(
-      { length: bytes / megabyte },
-      (_, index) => `__attribute__((section("llvm.metadata"))) char a${index}[${megabyte}] = "${index}";`,
+      { length: bytes / (8 * megabyte) },
+      (_, index) => `__attribute__((section("llvm.metadata"))) char a${index}[${8 * megabyte}] = "${index}";`,
     ).join("\n");
   await checkEdges([
     ...edgesOf("steps.c", around(compileSteps.c, 3), refused("limit of 200 million steps"), (steps) =>
@@ -78,16 +78,12 @@ test("steps, memory and output of the C and C++ compiler", async () => {
     // The compiler's own needs come out of the same memory.
     ...edgesOf(
       "memory.c",
-      [0.92 * compilerMemoryBytes, compilerMemoryBytes],
+      [compilerMemoryBytes - 40 * megabyte, compilerMemoryBytes],
       refused("limit of 512 MB of memory"),
       (bytes) => afterDoing.c("", held(bytes)),
     ),
-    ...edgesOf(
-      "object.c",
-      [maxFileBytes - 2 ** 16, maxFileBytes],
-      refused("limit of 160 MB"),
-      (bytes) => afterDoing.c(`table[${bytes - 1}] = 1`, `char table[${bytes}];`),
-      mostSmallWork + 1,
-    ),
+    ...edgesOf("object.c", [maxFileBytes - 2 ** 16, maxFileBytes], refused("limit of 160 MB"), (bytes) =>
+      afterDoing.c(`table[${bytes - 1}] = 1`, `char table[${bytes}];`),
+    ).map(inLargeCase),
   ]);
 });

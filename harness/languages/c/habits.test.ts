@@ -255,6 +255,12 @@ describe("limits", () => {
     expect(run.outcome).toMatchObject({ kind: "stopped", limit: "depth" });
   });
 
+  test("a local array that overflows it by itself is no fault of the recursion", async () => {
+    const run = await runners.c.call("void f(int n) {\nint moves[1 << 22];\nif (n) f(n - 1);\n}", [[1]]);
+    const error = { message: expect.stringContaining("stack's limit of 8 MB") };
+    expect(run.outcome).toMatchObject({ kind: "crashed", error });
+  });
+
   test("globals count as memory", async () => {
     const limits = { ...smallLimits, memoryBytes: 1 << 20 };
     const run = await runners.c.call("char big[2 << 20]; void f(int n) {}", [[1]], { limits });

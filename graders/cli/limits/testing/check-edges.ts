@@ -1,8 +1,16 @@
 import { expect } from "vitest";
+import { mostSmallWork } from "../../../judging/plan.ts";
 import type { ExerciseResult } from "../../../result.ts";
 import { type Edge, oneMove } from "../../../testing/limit-edges.ts";
 import { scratchFolder } from "../../testing/cli.ts";
 import { capped } from "./capped.ts";
+
+export const largeWork = mostSmallWork + 1;
+
+/** A large case has more memory, and its failure starts no search for an edit, which takes seconds in C. */
+export function inLargeCase(edge: Edge): Edge {
+  return { ...edge, work: largeWork };
+}
 
 /** The one-disk case of `hanoi` as an exercise of one's own, whose stored answer can state any work. */
 function exerciseFiles({ file, work = 1 }: Edge): [string, string][] {

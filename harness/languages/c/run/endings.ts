@@ -26,6 +26,7 @@ export const unsupported = (message: string): Crash => new Crash(message, "unsup
 
 const nullPointer = "A NULL or uninitialised pointer was used (a segmentation fault).";
 const outOfBounds = "Memory out of bounds was used (a segmentation fault). Check array indices and pointers.";
+const largeLocals = `Local variables take more than the stack's limit of ${stackBytes / 2 ** 20} MB. Make a large array global, or allocate it.`;
 
 /** Hosts word their traps differently, and a report must not depend on the host. */
 const traps: [pattern: RegExp, message: string][] = [
@@ -75,6 +76,11 @@ function callStack(machine: Machine): NonNullable<GuestError["stack"]> {
   return stack;
 }
 
+function isRecursing(machine: Machine): boolean {
+  const names = callStack(machine).map(({ name }) => name);
+  return new Set(names).size < machine.global("depth");
+}
+
 /** `ending` is what the guest's code threw. Anything that is not the guest's doing is thrown again. */
 export function outcomeOf(ending: unknown, machine: Machine): Outcome {
   const line = machine.global("line") || undefined;
@@ -90,8 +96,9 @@ export function outcomeOf(ending: unknown, machine: Machine): Outcome {
   });
   // The stack grows down towards address 0.
   const stackPointer = machine.global("stackPointer");
-  if (stackPointer < nullZoneBytes || stackPointer > stackBytes || isHostStackOverflow(ending))
-    return stopped("depth");
+  const stackIsFull = stackPointer < nullZoneBytes || stackPointer > stackBytes;
+  if (stackIsFull && !isRecursing(machine)) return crashed(new Crash(largeLocals));
+  if (stackIsFull || isHostStackOverflow(ending)) return stopped("depth");
   if (ending instanceof Crash) return crashed(ending);
   if (machine.memory.bytes(0, nullZoneBytes).some(Boolean)) return crashed(new Crash(nullPointer));
   if (ending instanceof Exit) return { kind: "finished" };
