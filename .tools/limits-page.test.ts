@@ -3,11 +3,11 @@ import { expect, test } from "vitest";
 import { mostCases, mostExercises } from "../exercises/schema.ts";
 import { mostDisks } from "../exercises/setting-problems.ts";
 import { mostAliases } from "../exercises/yaml-file.ts";
+import { answerLimits } from "../graders/authoring/answer-limits.ts";
 import { mostWork } from "../graders/authoring/run-solution.ts";
 import { limits, megabyte } from "../graders/classroom/limits.ts";
 import { mostShards } from "../graders/cli/commands/grade.ts";
 import { maxFolderEntries, maxTextBytes } from "../graders/cli/disk.ts";
-import { answerLimits } from "../graders/cli/loading/expected.ts";
 import { searchLimits } from "../graders/diagnosis/confirm/search.ts";
 import { bytesPerWork, limitsFor, mostSmallLines } from "../graders/judging/plan.ts";
 import { maxLineBytes } from "../graders/referees/output-lines.ts";
@@ -114,6 +114,7 @@ test("the page of limits has the code's numbers", () => {
     ["Files in the class, apart from those passed over", [limits.classFiles]],
     ["One student's zips together", [limits.studentZipBytes, limits.studentFiles, limits.zipNesting]],
     ["A gradebook, or Gradescope's metadata", [limits.listBytes]],
+    ["Cells of a gradebook", [limits.gradebookCells]],
     ["Shards", [mostShards]],
 
     ["Grading one file for one exercise", [defaultBackstopMs]],

@@ -77,13 +77,13 @@ export async function answerOf(
   program: Program,
   question: Case,
   limits: Limits,
-): Promise<Expected | { problem: string }> {
+): Promise<Expected | { problem: string; tooLarge?: true }> {
   const output = new CollectedOutput();
   const { outcome, steps } = await program.run({ target: targetOf(question), limits }, output);
   const name = questionName(exercise, question);
   if (outcome.kind === "rejected") return { problem: describeOutcome(outcome) };
   if (outcome.kind === "stopped" && outcome.limit === "output") {
-    return { problem: `${name}: its output is too large to keep as an expected result.` };
+    return { problem: `${name}: its output is too large to keep as an expected result.`, tooLarge: true };
   }
   if (outcome.kind === "stopped" && outcome.limit === "steps") {
     return { problem: `${name}: it was stopped, because it takes more steps than any case may.` };
@@ -145,6 +145,12 @@ async function oracleOf(job: Attempt, program: Program, cases: ExpectedFile["cas
   return oracle;
 }
 
+function printedBytes({ referee }: Exercise, answer: Expected["answer"]): number {
+  const isLines = referee !== "value" && Array.isArray(answer);
+  const text = isLines ? answer.map((line) => `${line}\n`).join("") : JSON.stringify(answer);
+  return new TextEncoder().encode(text).length;
+}
+
 /** Only visible cases feed the oracle, and it never repeats a case. */
 export async function runSolution(job: SolutionJob, sandbox: Sandbox): Promise<SolutionReport> {
   const program = await sandbox.prepare(job.language, sourceUnit(job));
@@ -153,9 +159,12 @@ export async function runSolution(job: SolutionJob, sandbox: Sandbox): Promise<S
   for (const { args, input } of job.exercise.cases) {
     const question = args ? { args } : { input };
     const result = await answerOf(job, program, question, { ...solutionLimits, outputBytes });
-    if ("problem" in result) return result;
+    if ("problem" in result) {
+      const limit = ` The limit is ${job.answerBytes / 2 ** 20} MB, for all answers together.`;
+      return { problem: result.problem + (result.tooLarge ? limit : "") };
+    }
     cases.push({ ...question, ...result });
-    outputBytes = Math.max(1, outputBytes - JSON.stringify(result.answer).length);
+    outputBytes = Math.max(0, outputBytes - printedBytes(job.exercise, result.answer));
   }
   const oracle = job.exercise.function === null ? [] : await oracleOf(job, program, cases);
   return { expected: { version: 1, cases, oracle } };

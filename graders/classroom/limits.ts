@@ -14,6 +14,8 @@ export const limits = {
   zipNesting: 3,
   /** A gradebook, or an LMS's list of who handed in what. */
   listBytes: 64 * megabyte,
+  /** Each takes some hundred bytes of memory, however short it is. */
+  gradebookCells: 2_000_000,
 } as const;
 
 export function sizeText(bytes: number): string {

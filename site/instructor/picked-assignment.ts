@@ -4,6 +4,7 @@ import { InputError } from "../../exercises/input-error.ts";
 import { readAssignment } from "../../exercises/read-assignment.ts";
 import { type Folder, readExercise, readSolutions } from "../../exercises/read-exercise.ts";
 import type { ExpectedFile } from "../../exercises/schema.ts";
+import { answerLimits } from "../../graders/authoring/answer-limits.ts";
 import { asWritten, chooseSolution, withExpected } from "../../graders/authoring/resolve.ts";
 import { blobFile, readWithin } from "../../graders/classroom/intake/class-file.ts";
 import { megabyte } from "../../graders/classroom/limits.ts";
@@ -12,19 +13,23 @@ import { isClutter } from "../../graders/source/choose-file.ts";
 import { decodeText } from "../../graders/source/source-text.ts";
 import { assignmentFileName, type PickedFolder } from "./picked-files.ts";
 
-const answerBytes = 4 * megabyte;
+/** By path. A file that is too large to read is null, and is refused only if the assignment asks for it. */
+type Texts = Map<string, string | null>;
 
 /** The assignment's readers cannot wait, so every file that they could ask for is read first. */
-async function readTexts({ files }: PickedFolder): Promise<Map<string, string>> {
-  const texts = new Map<string, string>();
+async function readTexts({ files }: PickedFolder): Promise<Texts> {
+  const texts: Texts = new Map();
   for (const [path, file] of files) {
-    if (!file || file.size > megabyte || path.split("/").some(isClutter)) continue;
-    texts.set(path, decodeText(await readWithin(blobFile(path, file), megabyte)));
+    if (!file || path.split("/").some(isClutter)) continue;
+    texts.set(
+      path,
+      file.size > megabyte ? null : decodeText(await readWithin(blobFile(path, file), megabyte)),
+    );
   }
   return texts;
 }
 
-function folderOf(texts: Map<string, string>, root: string): Folder {
+function folderOf(texts: Texts, root: string): Folder {
   const describe = (path: string): string =>
     `${root}/${path}`
       .split(/[\\/]/)
@@ -33,7 +38,11 @@ function folderOf(texts: Map<string, string>, root: string): Folder {
   return {
     name: describe("").split("/").at(-1) ?? "",
     describe,
-    read: (path) => texts.get(describe(path)) ?? null,
+    read(path) {
+      const text = texts.get(describe(path));
+      if (text === null) throw new InputError(`${describe(path)} is larger than the limit of 1 MB.`);
+      return text ?? null;
+    },
     list(path) {
       const prefix = `${describe(path)}/`;
       const inside = [...texts.keys()].flatMap((each) =>
@@ -58,7 +67,7 @@ async function runSolution(
     exercise: asWritten(exercise, base),
     language: requireLanguage(file),
     source,
-    answerBytes,
+    answerBytes: answerLimits.stored * megabyte,
   });
   if ("problem" in report) throw new InputError(`${folder.describe(path)}: ${report.problem}`);
   return report.expected;

@@ -1,5 +1,6 @@
 import { InputError } from "../../../exercises/input-error.ts";
 import { decodeText, detectEncoding } from "../../source/source-text.ts";
+import { limits } from "../limits.ts";
 
 interface Cell {
   /** Unquoted and trimmed. */
@@ -47,7 +48,16 @@ export class Sheet {
     let position = /^(?:\ufeff|ï»¿)*/.exec(units)?.[0].length ?? 0;
     let row: SheetRow = { line: 1, cells: [] };
     let line = 1;
-    while (position < units.length || row.cells.length > 0) {
+    for (
+      let cellsLeft: number = limits.gradebookCells;
+      position < units.length || row.cells.length > 0;
+      cellsLeft--
+    ) {
+      if (cellsLeft === 0) {
+        throw new InputError(
+          `${this.name} has more cells than the limit of ${limits.gradebookCells}. Remove columns that you do not need.`,
+        );
+      }
       const start = position;
       const opening = /^ *"/.exec(units.slice(start, start + 8))?.[0].length ?? 0;
       const closing = opening > 0 ? this.closingQuote(start + opening, line) : start;

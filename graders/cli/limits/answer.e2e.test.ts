@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { c } from "../../../harness/languages/c/language.ts";
+import { answerLimits } from "../../authoring/answer-limits.ts";
 import { mostWork, solutionLimits } from "../../authoring/run-solution.ts";
 import { megabyte } from "../../classroom/limits.ts";
 import { planCases } from "../../judging/plan.ts";
 import { maxLineBytes } from "../../referees/output-lines.ts";
 import { around } from "../../testing/limit-edges.ts";
-import { answerLimits } from "../loading/expected.ts";
 import { loadExercise } from "../loading/load.ts";
 import { scratchFolder } from "../testing/cli.ts";
 import { capped, expectRefusalPast } from "./testing/capped.ts";
@@ -34,7 +34,7 @@ const check = (numbers: number[], solution: string) => ({
 });
 
 test("the answers to all cases together", async () => {
-  await expectRefusalPast(answerLimits.stored * megabyte, "limit of 4 MB", (bytes) =>
+  await expectRefusalPast(answerLimits.stored * megabyte, "limit is 4 MB", (bytes) =>
     check([megabyte, bytes - megabyte], printsBytes(100)),
   );
 });
@@ -47,7 +47,7 @@ test("a line of an answer", async () => {
 
 test("the answer to one question", async () => {
   const most = answerLimits.single * megabyte;
-  const printed = await expectRefusalPast(most, "limit of 64 MB", (bytes) => ({
+  const printed = await expectRefusalPast(most, "limit is 64 MB", (bytes) => ({
     args: ["solve", "./own", `${bytes}`],
     files: exerciseWith([1], { "solutions/right.js": printsBytes(1000) }),
   }));
@@ -67,7 +67,11 @@ test("an expected.json", async () => {
   expect(printed).toBe("one\n");
 });
 
-const loops = { "solutions/right.c": 'void f(int n) { for (int i = 0; i < n; i++); puts("done"); }' };
+/** Takes n steps. The host speeds up a function only between calls, so the loop is in one that is called often. */
+const loops = {
+  "solutions/right.c": `void spin() { for (int i = 0; i < 10000; i++); }
+    void f(int n) { for (int i = 0; i < n / 10000; i++) spin(); puts("done"); }`,
+};
 
 test("the solution's steps", async () => {
   const cwd = scratchFolder(exerciseWith([1], loops));

@@ -54,24 +54,34 @@ test("a student whose zip is a byte too large is not graded, and the others are"
   ]);
 });
 
-test("a gradebook, with as many grades as fit", async () => {
-  const quizzes = Array.from({ length: 300 }, (_, index) => `Quiz ${index} (${1000 + index})`);
-  const row = (start: string) => `${start}${",10.00".repeat(quizzes.length)}`;
-  const student = (id: number) => row(`Student,${id},,,A,`);
-  const gradeWith = (bytes: number) => {
-    const top = `Student,ID,SIS User ID,SIS Login ID,Section,Hanoi (77),${quizzes}\n${row("Points Possible,,,,,10.00")}`;
-    const count = Math.floor((bytes - top.length) / (student(1e5).length + 1));
-    const text = [top, ...Array.from({ length: count }, (_, index) => student(1e5 + index))].join("\n");
-    const cwd = folderWith({
-      "book.csv": text.padEnd(bytes, "\n"),
-      "class/student_100000_1_towers.js": right,
-    });
+describe("a gradebook", () => {
+  const columns = 500;
+  const quizzes = Array.from({ length: columns - 6 }, (_, index) => `Quiz ${index} (${1000 + index})`);
+  const row = (start: string) => start + ",10.00".repeat(quizzes.length);
+  const rows = [
+    `Student,ID,SIS User ID,SIS Login ID,Section,Hanoi (77),${quizzes}`,
+    row("Points Possible,,,,,10.00"),
+    ...Array.from({ length: limits.gradebookCells / columns - 2 }, (_, index) =>
+      row(`Student,${41 + index},,,A,`),
+    ),
+  ];
+  const gradeWith = (book: string) => {
+    const cwd = folderWith({ "book.csv": book, "class/student_41_1_towers.js": right });
     return grade(cwd, "class", "--gradebook", "book.csv", "--column", "Hanoi (77)");
   };
-  const within = await gradeWith(limits.listBytes);
-  expect(within.status, within.stderr).toBe(0);
-  expect(within.written("gradebook.csv").split("\n", 3)[2]).toBe(row("Student,100000,,,A,10"));
-  expect(await gradeWith(limits.listBytes + 1)).toMatchObject(refusal("limit of 64 MB for a gradebook"));
+
+  test("that is at both of its limits is filled in", async () => {
+    const { status, stderr, written } = await gradeWith(rows.join("\n").padEnd(limits.listBytes));
+    expect(status, stderr).toBe(0);
+    expect(written("gradebook.csv").split("\n", 3)[2]).toBe(row("Student,41,,,A,10"));
+  });
+
+  test.each([
+    ["limit of 64 MB", () => rows.join("\n").padEnd(limits.listBytes + 1)],
+    ["more cells than the limit of 2000000", () => [...rows, "Student"].join("\n")],
+  ])("that is just past one is refused: %s", async (words, book) => {
+    expect(await gradeWith(book())).toMatchObject(refusal(words));
+  });
 });
 
 test("Gradescope's metadata", async () => {

@@ -2,7 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { longestLabel, mostCases, mostExercises } from "../../../exercises/schema.ts";
-import { mostDisks } from "../../../exercises/settings.ts";
+import { mostDisks } from "../../../exercises/setting-problems.ts";
 import { mostAliases } from "../../../exercises/yaml-file.ts";
 import { maxDisks } from "../../../reference/puzzle.ts";
 import { maxMoves } from "../../../reference/state-text.ts";

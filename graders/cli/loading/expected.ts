@@ -6,6 +6,7 @@ import { isGeneral } from "../../../exercises/general.ts";
 import { InputError } from "../../../exercises/input-error.ts";
 import { readSolutions } from "../../../exercises/read-exercise.ts";
 import { type ExpectedFile, expectedFileSchema } from "../../../exercises/schema.ts";
+import { answerLimits } from "../../authoring/answer-limits.ts";
 import { asWritten, chooseSolution, expectedFileName, withExpected } from "../../authoring/resolve.ts";
 import type { SolutionJob } from "../../authoring/run-solution.ts";
 import { type Grader, requireLanguage } from "../../grade.ts";
@@ -20,9 +21,6 @@ export interface Draft {
   base: Exercise;
   folder: string;
 }
-
-/** In megabytes. Stored answers travel with the exercise; a single question's answer is only printed or judged. */
-export const answerLimits = { stored: 4, single: 64, file: 32 };
 
 function readExpected(path: string): ExpectedFile {
   const text = readTextFile(path, answerLimits.file);
