@@ -23,13 +23,25 @@ const shipped = (exercise: string, file: string): Mistake => ({
   language: requireLanguage(file),
   source: readFileSync(`exercises/${exercise}/solutions/${file}`, "utf8"),
 });
-const programs = [
+/** Each lies in a folder named after its exercise. */
+const written = Object.entries(
+  import.meta.glob<string>("./fixtures/wrong/*/*", { query: "?raw", import: "default", eager: true }),
+).map(([path, source]): Mistake => {
+  const [exercise, file] = path.split("/").slice(-2);
+  return { name: `${exercise}/${file}`, exercise, language: requireLanguage(path), source };
+});
+const programs: Mistake[] = [
   ...hanoiSolutions.map(({ file }) => shipped("hanoi", file)),
   shipped("hanoi-classic", "textbook.c"),
   shipped("hanoi-classic", "wrong-count.js"),
   shipped("hanoi-step", "swapped-arguments.js"),
   shipped("hanoi-step", "no-helper.py"),
   ...mistakes,
+  {
+    ...shipped("hanoi-states", "no-early-stop.js"),
+    settings: { cases: [{ input: "2 1\n0 0\n" }, { input: "30 1\n0 0\n" }] },
+  },
+  ...written,
 ];
 
 async function quickExercise(id = "hanoi", settings: Partial<Settings> = {}): Promise<Exercise> {

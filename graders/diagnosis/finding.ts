@@ -28,6 +28,11 @@ export type FindingKind =
   | "forbidden-recursion"
   | "repeated-work"
   | "helper-unused"
+  | "missing-argument"
+  | "missing-undo"
+  | "no-early-stop"
+  | "overflow"
+  | "language-pitfall"
   | "unexplained";
 
 export interface Finding {

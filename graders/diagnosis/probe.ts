@@ -2,6 +2,8 @@ import type { Program } from "../../harness/languages/language.ts";
 import type { Limits } from "../../harness/sandbox/run.ts";
 import type { PlannedCase } from "../judging/plan.ts";
 import { type CaseRun, runCase } from "../judging/run-case.ts";
+import { sourceUnit } from "../source/student-code.ts";
+import type { Patient } from "./inquiry.ts";
 
 /** A hundredth of a second or so, and thousands of times what a small case needs. */
 const leastSteps = 4e6;
@@ -22,4 +24,12 @@ export function probingLimits({ limits }: PlannedCase, runs: CaseRun[]): Limits 
 /** Runs a case only to learn from it. */
 export function probe(program: Program, planned: PlannedCase, runs: CaseRun[]): Promise<CaseRun> {
   return runCase(program, { ...planned, limits: probingLimits(planned, runs) });
+}
+
+/** The attempt as a program, with another source in place of the student's. */
+export function variantOf(
+  { attempt, sandbox }: Pick<Patient, "attempt" | "sandbox">,
+  source: string,
+): Promise<Program> {
+  return sandbox.prepare(attempt.language, sourceUnit({ ...attempt, source }));
 }

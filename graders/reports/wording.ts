@@ -24,6 +24,11 @@ export function capitalised(sentence: string): string {
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
+/** At most `length` UTF-16 units, and never half a character. */
+export function clipped(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
 function escaped(character: string): string {
   const code = character.codePointAt(0) ?? 0;
   const controlPictures = 0x2400;

@@ -4,10 +4,11 @@ import type { RunRequest } from "../../harness/sandbox/run.ts";
 import type { Trace } from "../../harness/sandbox/trace.ts";
 import { withoutCalls, withoutDriver } from "../diagnosis/edits/leave-out.ts";
 import type { Patient } from "../diagnosis/inquiry.ts";
+import { variantOf } from "../diagnosis/probe.ts";
 import { outlineOf } from "../diagnosis/syntax/outline.ts";
 import { type Call, callsOf, nearest, recursiveFunctions } from "../diagnosis/trace/call-tree.ts";
 import { type CaseRun, isRight, runCase } from "../judging/run-case.ts";
-import { sourceUnit } from "../source/student-code.ts";
+import { isDebugLine } from "../referees/output-lines.ts";
 
 type Subject = Omit<Patient, "judgement">;
 
@@ -25,7 +26,10 @@ async function answerOf(
 ): Promise<{ trace?: Trace; crashed: boolean; answer: string }> {
   const output = new CollectedOutput();
   const { outcome, trace } = await program.run({ target, limits, trace: mode }, output);
-  const judged = output.text.stdout.replace(/^DEBUG:.*\n?/gm, "");
+  const judged = output.text.stdout
+    .split(/(?<=\n)/)
+    .filter((line) => !isDebugLine(line))
+    .join("");
   const answer = JSON.stringify([outcome.kind, judged, output.text.returned]);
   return { trace, crashed: outcome.kind === "crashed", answer };
 }
@@ -39,7 +43,8 @@ function waysIn(trace: Trace): Call[] {
 }
 
 /** Recursion counts when the answer depends on it: a decoy can be stubbed without changing the output. */
-async function dependsOnRecursion({ attempt, program, sandbox }: Subject, run: CaseRun): Promise<boolean> {
+async function dependsOnRecursion(subject: Subject, run: CaseRun): Promise<boolean> {
+  const { attempt, program, sandbox } = subject;
   const whole = await answerOf(program, run, "record");
   if (!whole.trace || !(whole.trace.cut || showsRecursion(whole.trace))) return false;
   const stubbed = await answerOf(program, run, "stub-recursion");
@@ -48,8 +53,7 @@ async function dependsOnRecursion({ attempt, program, sandbox }: Subject, run: C
   // A decoy that adds to what its stub returns crashes too, so it is left out as a whole.
   const source = withoutCalls(await outlineOf(attempt, sandbox), waysIn(whole.trace));
   if (source === null) return true;
-  const without = await sandbox.prepare(attempt.language, sourceUnit({ ...attempt, source }));
-  const rest = await answerOf(without, run, "record");
+  const rest = await answerOf(await variantOf(subject, source), run, "record");
   return rest.answer !== whole.answer || (rest.trace !== undefined && showsRecursion(rest.trace));
 }
 
@@ -82,7 +86,7 @@ async function recursesWithoutDriver({ attempt, sandbox, runs }: Subject): Promi
   const source = withoutDriver(await outlineOf(attempt, sandbox), entry);
   if (source === null) return false;
   const fresh = { ...attempt, source };
-  const program = await sandbox.prepare(fresh.language, sourceUnit(fresh));
+  const program = await variantOf({ attempt, sandbox }, source);
   const reruns: CaseRun[] = [];
   for (const { planned } of right.slice(-2)) reruns.push(await runCase(program, planned));
   return someCaseRecurses({ attempt: fresh, program, sandbox, runs: reruns.filter(isRight) });

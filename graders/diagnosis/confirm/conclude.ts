@@ -4,7 +4,7 @@ import type { Inquiry, Part, Suspicion } from "../inquiry.ts";
 import { isCall, isText, testAround, unquoted } from "../syntax/constructs.ts";
 import type { Outline } from "../syntax/outline.ts";
 import { closest, contains, field, parts, type SyntaxNode } from "../syntax/tree.ts";
-import { type Cause, kindOf } from "../wording/catalogue.ts";
+import { type Cause, kindOf, type Topic } from "../wording/catalogue.ts";
 
 export interface Conclusion {
   cause: Cause;
@@ -21,6 +21,15 @@ const standing: FindingKind[] = [
   "wrong-count",
   "not-optimal",
   "endless-loop",
+];
+/** An edit with one of these causes knows more than a suspicion of the same kind. */
+const sharper: Topic[] = [
+  "emptyLoop",
+  "loopForTest",
+  "emptyBranch",
+  "droppedResult",
+  "printedNotReturned",
+  "printedNothing",
 ];
 const aboutCalls: FindingKind[] = ["swapped-arguments", "wrong-step", "no-progress", "hard-coded-pegs"];
 const aboutValues: FindingKind[] = [...aboutCalls, "wrong-move", "wrong-disk", "wrong-result"];
@@ -89,11 +98,10 @@ export function conclude(inquiry: Inquiry, suspicion: Suspicion, edit: Edit | un
   if (!suspected) return { cause, line, right: [] };
   const kind = kindOf(suspected);
   const sameKind = kind === kindOf(cause);
-  // These edits know more than the suspicion did.
-  const sharper = ["emptyLoop", "loopForTest", "emptyBranch", "droppedResult", "printedNotReturned"].includes(
-    cause.topic,
-  );
-  if (suspected.topic === "wrongBaseAnswer" && cause.topic === "wrongBaseTest")
+  if (
+    suspected.topic === "wrongStop" &&
+    (cause.topic === "wrongBaseTest" || cause.topic === "wrongBaseAnswer")
+  )
     return { cause: { ...cause, example: suspected.example }, line, right: [] };
   // A value can go wrong above the line that uses it, but a fault in another function is another story.
   const suspectedAt = inquiry.outline.statementAt(suspectedLine);
@@ -102,7 +110,7 @@ export function conclude(inquiry: Inquiry, suspicion: Suspicion, edit: Edit | un
     sameKind ||
     (isNear && bearsOut.includes(kind)) ||
     (standing.includes(kind) && (suspicion.onlyThese || !edit.cause));
-  if (sharper || !agrees) return { cause, line, right: [] };
+  if (sharper.includes(cause.topic) || !agrees) return { cause, line, right: [] };
   return {
     cause: suspected,
     line,

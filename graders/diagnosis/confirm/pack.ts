@@ -1,7 +1,7 @@
 import type { Program, SourceUnit } from "../../../harness/languages/language.ts";
 import type { RunTarget } from "../../../harness/sandbox/run.ts";
 import { groupBy } from "../../group-by.ts";
-import { applyChanges, type Change, type Edit, replaced } from "../edits/edit.ts";
+import { applyChanges, type Change, changedText, type Edit, replaced } from "../edits/edit.ts";
 import type { Outline, Scope } from "../syntax/outline.ts";
 import { contains, type SyntaxNode } from "../syntax/tree.ts";
 
@@ -20,13 +20,7 @@ export function packedIn({ functions }: Outline, { node, standIn }: Edit): Scope
 }
 
 function copyOf(body: SyntaxNode, { node, changes, standIn }: Edit): string {
-  if (!contains(body, node)) return `{ ${standIn} ${body.text} }`;
-  const moved = changes.map((change) => ({
-    ...change,
-    start: change.start - body.start,
-    end: change.end - body.start,
-  }));
-  return applyChanges(body.text, moved);
+  return contains(body, node) ? changedText(body, changes) : `{ ${standIn} ${body.text} }`;
 }
 
 /** Null if the exercise's function is not one that can be wrapped. */

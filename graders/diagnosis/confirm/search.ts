@@ -5,7 +5,7 @@ import { caseRules } from "../../rules/case-rules.ts";
 import { sourceUnit } from "../../source/student-code.ts";
 import { applyChanges, type Edit } from "../edits/edit.ts";
 import type { Inquiry } from "../inquiry.ts";
-import { probe } from "../probe.ts";
+import { probe, variantOf } from "../probe.ts";
 import { isTextPiece, prints, statementOf, testAround } from "../syntax/constructs.ts";
 import { within } from "../syntax/tree.ts";
 import { packedIn, packedUnit, withEdit } from "./pack.ts";
@@ -19,7 +19,24 @@ export interface Repair {
   passes: boolean;
 }
 
+/** `right`: the answers are, but the wording or a rule is not. `rejected`: it does not compile. */
 type Standing = "passes" | "right" | "wrong" | "rejected";
+
+/** How many cases a packed edit must get right before it is worth a compile of its own. */
+const screeningCases = 3;
+
+/** An edit to the text can hide a wrong answer behind wording that the referee no longer reads. */
+function mayHideFault({ node, cause, blamesNoLine }: Edit): boolean {
+  if (blamesNoLine) return cause?.topic === "missingMove";
+  const statement = statementOf(node);
+  return (prints(statement) || within(statement).some(isTextPiece)) && !testAround(node);
+}
+
+interface Pack {
+  program: Program;
+  /** Whether the packed program has the say on this edit. */
+  holds(edit: Edit): boolean;
+}
 
 class Search {
   private readonly cases: PlannedCase[];
@@ -44,34 +61,26 @@ class Search {
     const wordingIsWrongToo = runs.some(({ result }) => result.verdict === "wrong-format");
     const packed = outline.isCompiled && edits.length > 2 ? await this.pack(edits) : null;
     for (const [index, edit] of edits.entries()) {
-      const screened = packed && packedIn(outline, edit) && (await this.standing(withEdit(packed, index), 3));
+      const screened =
+        packed?.holds(edit) && (await this.standing(withEdit(packed.program, index), screeningCases));
       // What cannot be packed must leave a compile for an edit that the packed program vouches for.
       const mayCompile = this.compiles < searchLimits.compiles - Number(packed !== null && !screened);
       if (screened === "wrong" || (outline.isCompiled && !mayCompile)) continue;
       const standing = await this.standing(await this.prepare(edit));
       if (standing === "passes") return { edit, passes: true };
-      // An edit to the text can hide a wrong answer behind wording that the referee no longer reads.
-      const touchesText = prints(statementOf(edit.node)) || within(statementOf(edit.node)).some(isTextPiece);
-      const hides = edit.blamesNoLine
-        ? edit.cause?.topic === "missingMove"
-        : touchesText && !testAround(edit.node);
-      if (standing === "right" && !hides && !isRight(this.inquiry.run)) this.partial ??= edit;
+      if (standing === "right" && !mayHideFault(edit) && !isRight(this.inquiry.run)) this.partial ??= edit;
       if (this.partial && wordingIsWrongToo) break;
     }
     return this.partial ? { edit: this.partial, passes: false } : null;
   }
 
   private prepare({ changes }: Edit): Promise<Program> {
-    const { attempt, sandbox } = this.inquiry;
     this.compiles++;
-    return sandbox.prepare(
-      attempt.language,
-      sourceUnit({ ...attempt, source: applyChanges(attempt.source, changes) }),
-    );
+    return variantOf(this.inquiry, applyChanges(this.inquiry.attempt.source, changes));
   }
 
   /** One edit that does not compile spoils the pack. Those that move statements are the likeliest to. */
-  private async pack(edits: Edit[]): Promise<Program | null> {
+  private async pack(edits: Edit[]): Promise<Pack | null> {
     const { attempt, outline, sandbox, run } = this.inquiry;
     if (run.result.verdict === "compile-error") return null;
     const safe = (edit: Edit): Edit =>
@@ -82,8 +91,11 @@ class Search {
       const unit = packedUnit(outline, sourceUnit(attempt), chosen);
       if (!unit) return null;
       this.compiles++;
-      const packed = await sandbox.prepare(attempt.language, unit);
-      if ((await this.standing(withEdit(packed, 0), 1)) !== "rejected") return packed;
+      const program = await sandbox.prepare(attempt.language, unit);
+      // A likely edit that the pack leaves out is still worth a compile of its own.
+      const holds = (edit: Edit): boolean =>
+        packedIn(outline, edit) !== null && (chosen.includes(edit) || !edit.likely);
+      if ((await this.standing(withEdit(program, 0), 1)) !== "rejected") return { program, holds };
     }
     return null;
   }

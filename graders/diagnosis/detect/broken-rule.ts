@@ -7,7 +7,7 @@ import { recursiveFunctions } from "../trace/call-tree.ts";
 import { observe } from "../trace/observe.ts";
 
 /** How a right answer breaks the recursion rule. */
-export async function manner(
+export async function brokenRule(
   { attempt, program, runs }: Patient,
   outline: Outline,
 ): Promise<Pick<Conclusion, "cause" | "line"> | null> {

@@ -3,8 +3,8 @@ import { isAssignment, isLoop } from "../syntax/constructs.ts";
 import { within } from "../syntax/tree.ts";
 import { type Call, callLabel, recursiveFunctions } from "../trace/call-tree.ts";
 import type { TowerAnalysis } from "../trace/tower-analysis.ts";
-import { moveLines } from "./move-lines.ts";
-import { StepComparison } from "./step-comparison.ts";
+import { moveLines } from "./support/move-lines.ts";
+import { StepComparison } from "./support/step-comparison.ts";
 
 const mostCompared = 16;
 
@@ -68,9 +68,21 @@ function hasRightBase(disks: number, { jobs, contracts }: TowerAnalysis): boolea
   return disks > 1 && leaves.length > 0 && leaves.every(([call]) => contracts.get(call)?.status === "kept");
 }
 
+/** A loop is not held to the steps of a recursion. */
+function worksByLoop(
+  call: Call,
+  { attempt: { exercise }, outline }: Inquiry,
+  { jobs }: TowerAnalysis,
+): boolean {
+  const scope = outline.scopeFor(call);
+  if (!scope || exercise.helper !== null) return false;
+  const recurses = outline.recursiveCalls(scope).length > 0 || call.children.some((child) => jobs.has(child));
+  return !recurses && (exercise.recursion !== "required" || scope.nodes.some(isLoop));
+}
+
 /** What the smallest call that broke its contract got wrong. */
 export function brokenStep(inquiry: Inquiry): Suspicion | null {
-  const { attempt, outline, analysis, run } = inquiry;
+  const { outline, analysis, run } = inquiry;
   const { towers, blamed: call } = analysis;
   const job = call && towers?.jobs.get(call);
   if (!towers || !call || !job) return null;
@@ -113,15 +125,7 @@ export function brokenStep(inquiry: Inquiry): Suspicion | null {
   const seesAll = call.children.every((child) => towers.jobs.has(child) || !recursive.has(child.identity));
   const aboutCall = ["wrongRoute", "badPeg", "wrongSize", "missingCall"].includes(found.cause?.topic ?? "");
   const cutShort = call.end === null && found.line === undefined;
-  // A loop is not held to the steps of a recursion.
-  const scope = outline.scopeFor(call);
-  const mayLoop = attempt.exercise.recursion !== "required" || scope?.nodes.some(isLoop);
-  const isIterative =
-    mayLoop &&
-    attempt.exercise.helper === null &&
-    scope &&
-    outline.recursiveCalls(scope).length === 0 &&
-    !call.children.some((child) => towers.jobs.has(child));
+  const isIterative = worksByLoop(call, inquiry, towers);
   if (isIterative && found.line === undefined)
     return { cause: null, leads: linesOf(...found.leads, ...sites), call };
   const sure =

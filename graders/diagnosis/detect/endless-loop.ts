@@ -4,6 +4,12 @@ import { isLoop } from "../syntax/constructs.ts";
 import type { SyntaxNode } from "../syntax/tree.ts";
 import { pathTo } from "../trace/call-tree.ts";
 
+/** One call of an honest recursion makes fewer calls than this, and a small case goes less deep. */
+const manyCalls = 50;
+const honestDepth = 12;
+/** What should change the test stands near the loop's end, as a rule. */
+const lastLines = 12;
+
 /** A loop over a list ends by itself. */
 function mayNeverEnd(node: SyntaxNode): boolean {
   return (
@@ -23,7 +29,7 @@ export function endlessLoop({ outline, observation, run }: Inquiry): Suspicion |
   const open = calls.filter(({ end }) => end === null);
   // In a cut trace the innermost open calls only happened to be running. The one that never ends has the most inner calls.
   const busiest = open.toSorted((a, b) => b.children.length - a.children.length)[0];
-  const spinning = busiest && busiest.children.length > 50 ? busiest.children.at(-1)?.line : null;
+  const spinning = busiest && busiest.children.length > manyCalls ? busiest.children.at(-1)?.line : null;
   const last = open.at(-1);
   const sites = last
     ? pathTo(last)
@@ -36,11 +42,12 @@ export function endlessLoop({ outline, observation, run }: Inquiry): Suspicion |
     const loop = around.at(-1);
     if (!loop) continue;
     const body = Array.from(
-      { length: Math.min(12, loop.endLine - loop.line) },
+      { length: Math.min(lastLines, loop.endLine - loop.line) },
       (_, offset) => loop.endLine - offset,
     );
     // A vast recursion inside a loop that would end is no endless loop.
-    const sure = run.planned.small && around.length === 1 && (trace.maxDepth <= 12 || spinning === line);
+    const sure =
+      run.planned.small && around.length === 1 && (trace.maxDepth <= honestDepth || spinning === line);
     return { cause: { topic: "endlessLoop" }, sure, line: loop.line, leads: linesOf(loop.line, ...body) };
   }
   return null;

@@ -1,15 +1,14 @@
 import type { Program } from "../../../harness/languages/language.ts";
 import { planTasks } from "../../judging/plan.ts";
 import { isRight } from "../../judging/run-case.ts";
-import { sourceUnit } from "../../source/student-code.ts";
 import { withoutDriver } from "../edits/leave-out.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
-import { probe } from "../probe.ts";
+import { probe, variantOf } from "../probe.ts";
 import { calleeOf, isAssignment, isCall, isName, statementOf, targetOf } from "../syntax/constructs.ts";
 import type { Outline, Variable } from "../syntax/outline.ts";
 import { closest, field, type SyntaxNode } from "../syntax/tree.ts";
 
-function changes(node: SyntaxNode): boolean {
+function isChanged(node: SyntaxNode): boolean {
   const { parent } = node;
   const method = node.field === "object" || node.field === "argument" ? parent?.parent : undefined;
   if (
@@ -32,7 +31,7 @@ function lastingVariables({ top, functions, language }: Outline): (Variable & { 
       .filter(
         (node) =>
           isName(node) &&
-          changes(node) &&
+          isChanged(node) &&
           (language === "python" || !variables.some((each) => each.node === node)),
       )
       .map(({ text }) => text),
@@ -53,7 +52,7 @@ function lastingVariables({ top, functions, language }: Outline): (Variable & { 
 
 /** Whether the failing call is right when nothing ran before it, and if so, what did. */
 async function pollutedBy(inquiry: Inquiry, hasState: boolean): Promise<"call" | "driver" | null> {
-  const { attempt, outline, program, sandbox, run, runs } = inquiry;
+  const { attempt, outline, program, run, runs } = inquiry;
   const { callIndex } = run.evidence;
   const alone = planTasks(attempt.exercise, [run.planned.tasks[callIndex] ?? run.planned.tasks[0]]);
   const doesBetter = async (candidate: Program): Promise<boolean> => {
@@ -63,7 +62,7 @@ async function pollutedBy(inquiry: Inquiry, hasState: boolean): Promise<"call" |
   if (callIndex > 0 && (await doesBetter(program))) return "call";
   const source = hasState ? withoutDriver(outline, attempt.exercise.function ?? "") : null;
   if (source === null) return null;
-  const fresh = await sandbox.prepare(attempt.language, sourceUnit({ ...attempt, source }));
+  const fresh = await variantOf(inquiry, source);
   return (await doesBetter(fresh)) ? "driver" : null;
 }
 

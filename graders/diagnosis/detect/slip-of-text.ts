@@ -1,11 +1,13 @@
 import { isDebugLine } from "../../referees/output-lines.ts";
 import type { DiffRow } from "../../referees/referee.ts";
 import { removed } from "../edits/edit.ts";
+import { pitfallEdits } from "../edits/pitfall-edits.ts";
+import { settingOf } from "../edits/setting.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
 import { calleeOf, isCall, isExpressionStatement } from "../syntax/constructs.ts";
 import type { WrittenLine } from "../trace/observe.ts";
-import { moveLines } from "./move-lines.ts";
-import { rewording, sourcesOf, type TextSource } from "./text-source.ts";
+import { moveLines } from "./support/move-lines.ts";
+import { rewording, sourcesOf, type TextSource } from "./support/text-source.ts";
 
 function textOf(rows: DiffRow[], kind: DiffRow["kind"]): string | undefined {
   return rows
@@ -18,13 +20,11 @@ function textOf(rows: DiffRow[], kind: DiffRow["kind"]): string | undefined {
 function offendingLine({ analysis, run }: Inquiry, shown: string): WrittenLine | undefined {
   const judged = analysis.lines.filter(({ text }) => !isDebugLine(text));
   const number = run.evidence.diff.find(({ kind }) => kind === "actual")?.number ?? 1;
-  const from =
-    Math.max(
-      0,
-      judged.findIndex(({ text }) => text !== ""),
-    ) +
-    number -
-    1;
+  const leadingBlanks = Math.max(
+    0,
+    judged.findIndex(({ text }) => text !== ""),
+  );
+  const from = leadingBlanks + number - 1;
   const matches = ({ text }: WrittenLine): boolean =>
     text === shown || (shown.includes("…") && text.includes(shown.replaceAll("…", "")));
   return judged.slice(from).find(matches) ?? judged.find(matches);
@@ -60,7 +60,7 @@ export function slipOfText(inquiry: Inquiry): Suspicion | null {
       : { cause: { topic: "missingLine", expected }, sure: true, leads: [], onlyThese: true };
   const written = offendingLine(inquiry, shown);
   if (!written) return null;
-  const differsAt = [...shown].findIndex((character, index) => character !== expected?.[index]);
+  const differsAt = shown.split("").findIndex((character, index) => character !== expected?.[index]);
   const { source, line } = writerOf(inquiry, written, differsAt);
   const found = { sure: true, line, leads: linesOf(line), onlyThese: true } as const;
   if (expected === undefined || run.evidence.fault === "extra-output") {
@@ -71,7 +71,8 @@ export function slipOfText(inquiry: Inquiry): Suspicion | null {
       statement && isExpressionStatement(statement)
         ? [{ operator: "statement" as const, node: statement, changes: removed(outline, statement), cause }]
         : [];
-    return { ...found, cause, line: printedAt, edits };
+    const pitfalls = statement ? pitfallEdits(settingOf(inquiry, outline.scopeOf(statement))) : [];
+    return { ...found, cause, line: printedAt, edits: [...pitfalls, ...edits] };
   }
   const sharers = inquiry.analysis.towers?.moves.filter((move) => move.written === written) ?? [];
   if (sharers.length > 1) {

@@ -7,7 +7,6 @@ import { isRight } from "../../judging/run-case.ts";
 import { signatureOf, sourceUnit } from "../../source/student-code.ts";
 import type { Patient } from "../inquiry.ts";
 import { probe } from "../probe.ts";
-
 import type { Outline, Scope } from "../syntax/outline.ts";
 
 /** Another way to call the same source: by the student's own name, or in the student's own order. */
@@ -23,6 +22,8 @@ export interface Recall {
 const mostNames = 3;
 const mostOrders = 12;
 const probingCases = 4;
+/** With more parameters there are too many orders to list. */
+const mostParameters = 5;
 
 function permutations(items: number[]): number[][] {
   if (items.length <= 1) return [items];
@@ -46,7 +47,7 @@ function reordered(exercise: Exercise, order: number[]): Exercise {
 function plausibleOrders(exercise: Exercise, scope: Scope, outline: Outline): number[][] {
   const types = signatureOf(exercise)?.parameters.map(({ type }) => type) ?? [];
   const stated = [...types.keys()];
-  if (types.length > 5) return [stated];
+  if (types.length > mostParameters) return [stated];
   const counter = outline.counterOf(scope);
   const sizeAt = counter ? scope.parameters.indexOf(counter) : -1;
   const statedSize = exercise.parameters.map(roleOf).indexOf("n");
@@ -87,46 +88,46 @@ async function merit({ exercise }: Attempt, program: Program, { runs }: Patient)
   return Number.POSITIVE_INFINITY;
 }
 
-/** The name and order under which the source does best, if it does better than under the exercise's own. */
-export async function findRecall(patient: Patient, outline: Outline): Promise<Recall | null> {
-  const { attempt, sandbox, runs, judgement } = patient;
-  const { exercise, language } = attempt;
+/** Calls that have the same shape can share a program, which saves compiles. */
+function shapeOf(exercise: Exercise): string {
+  return `${exercise.function}(${signatureOf(exercise)?.parameters.map(({ type }) => type)})`;
+}
+
+/** The merit that another way of calling must beat. Null where the failure is not one of name or order. */
+function meritAsStated({ attempt, runs, judgement }: Patient, hasName: boolean): number | null {
   const outcome = judgement.evidence?.outcome;
-  const named = outline.functions.find(({ name }) => name === exercise.function);
-  const lacksName = !named && outcome?.kind === "rejected" && outcome.error.kind === "missing-function";
+  const refusal = outcome?.kind === "rejected" ? outcome.error.kind : null;
+  if (!hasName) return refusal === "missing-function" ? 0 : null;
+  if (refusal !== null && refusal !== "missing-function") return null;
   const firstWrong = runs.findIndex((run) => run && !isRight(run) && run.result.verdict !== "rule-violation");
   // Any other order of the pegs shows with the first move.
-  const maybeOrder =
-    named && firstWrong >= 0 && firstWrong < (exercise.referee === "moves" ? 1 : probingCases);
-  if (
-    !lacksName &&
-    (!maybeOrder || (outcome?.kind === "rejected" && outcome.error.kind !== "missing-function"))
-  )
-    return null;
+  const showsWithin = attempt.exercise.referee === "moves" ? 1 : probingCases;
+  return firstWrong >= 0 && firstWrong < showsWithin ? firstWrong + 0.5 : null;
+}
+
+/** The name and order under which the source does best, if it does better than under the exercise's own. */
+export async function findRecall(patient: Patient, outline: Outline): Promise<Recall | null> {
+  const { attempt, sandbox } = patient;
+  const { exercise, language } = attempt;
+  const named = outline.functions.find(({ name }) => name === exercise.function);
+  let highest = meritAsStated(patient, named !== undefined);
+  if (highest === null) return null;
 
   let best: Recall | null = null;
-  let highest = lacksName ? 0 : firstWrong + 0.5;
   for (const scope of named ? [named] : standIns(exercise, outline)) {
-    const shapeOf = (each: Exercise): string =>
-      `${each.function}(${signatureOf(each)?.parameters.map(({ type }) => type)})`;
     const programs = new Map([[shapeOf(exercise), patient.program]]);
-    for (const [index, order] of [...plausibleOrders(exercise, scope, outline).entries()].slice(
-      named ? 1 : 0,
-    )) {
+    for (const [index, order] of plausibleOrders(exercise, scope, outline).entries()) {
+      const slips: Slip[] = named ? [] : ["wrong-name"];
+      if (index > 0) slips.push("parameter-order");
+      if (slips.length === 0) continue;
       const recalled = { ...attempt, exercise: { ...reordered(exercise, order), function: scope.name } };
-      const program =
-        programs.get(shapeOf(recalled.exercise)) ?? (await sandbox.prepare(language, sourceUnit(recalled)));
-      programs.set(shapeOf(recalled.exercise), program);
+      const shape = shapeOf(recalled.exercise);
+      const program = programs.get(shape) ?? (await sandbox.prepare(language, sourceUnit(recalled)));
+      programs.set(shape, program);
       const score = await merit(recalled, program, patient);
       if (score <= highest) continue;
-      const slips: Slip[] = [
-        ...(named ? [] : ["wrong-name" as const]),
-        ...(index > 0 ? ["parameter-order" as const] : []),
-      ];
-      [best, highest] = [
-        { attempt: recalled, program, slips, scope, fits: score === Number.POSITIVE_INFINITY },
-        score,
-      ];
+      highest = score;
+      best = { attempt: recalled, program, slips, scope, fits: score === Number.POSITIVE_INFINITY };
       if (best.fits) return best;
     }
   }

@@ -1,29 +1,27 @@
-import { groupBy } from "../../group-by.ts";
-import { lineOf } from "../../judging/outcome.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
-import { type Call, callLabel, pathTo, recursiveFunctions } from "../trace/call-tree.ts";
+import { namesIn } from "../syntax/constructs.ts";
+import type { Analysis } from "../trace/analysis.ts";
+import type { Call } from "../trace/call-tree.ts";
+import { callLabel, recursiveFunctions } from "../trace/call-tree.ts";
+import { memoOf } from "./support/memo.ts";
 
-/** A call that ends with no value, where the exercise needs one. */
-function emptyHanded({ attempt, observation, outline, run }: Inquiry): Call | undefined {
-  const { calls } = observation;
-  const givers = new Set(
-    calls.filter(({ value }) => value !== undefined && value !== null).map(({ identity }) => identity),
+/** A call that took a wrong answer from a table, where another call had rightly worked that answer out. */
+function mixedUpMemo(
+  call: Call,
+  { episode, contracts }: Analysis,
+  example: string,
+  memo: string,
+): Pick<Suspicion, "cause" | "sure" | "line"> {
+  const owner = episode.calls.findLast(
+    (other) =>
+      other.identity === call.identity &&
+      other.children.length > 0 &&
+      (other.end ?? call.start) < call.start &&
+      other.value === call.value &&
+      contracts.get(other)?.status !== "broken",
   );
-  const mustGive = (call: Call): boolean =>
-    givers.has(call.identity) || (call === calls[0] && attempt.exercise.returns !== "lines");
-  const empty = calls.filter(
-    (call) => call.end !== null && (call.value ?? null) === null && mustGive(call) && outline.scopeFor(call),
-  );
-  const matters = attempt.exercise.returns !== "lines" || run.report.outcome.kind === "crashed";
-  return matters ? empty.sort((a, b) => (a.end ?? 0) - (b.end ?? 0))[0] : undefined;
-}
-
-export function missingValue(inquiry: Inquiry): Suspicion | null {
-  const call = emptyHanded(inquiry);
-  if (!call) return null;
-  const leads = linesOf(call.children.at(-1)?.line, call.returnLine);
-  const sure = inquiry.attempt.exercise.returns !== "lines" && inquiry.analysis.contracts.has(call);
-  return { cause: { topic: "returnsNothing", name: call.name }, sure, leads, call };
+  if (!owner) return { cause: null };
+  return { cause: { topic: "mixedUpMemo", example, memo, owner: callLabel(owner) }, sure: true, line: null };
 }
 
 /** For an exercise without pegs: the smallest call that is wrong although the calls that it made were not. */
@@ -37,18 +35,20 @@ export function wrongResult({ analysis, outline }: Inquiry): Suspicion | null {
   );
   const recursive = recursiveFunctions(analysis.episode.calls);
   const inner = call.children.filter((child) => recursive.has(child.identity) || contracts.has(child));
-  const { words, breach } = contracts.get(call) ?? {};
+  const chosenBy = guards.findLast((line) => line <= (call.returnLine ?? 0));
   if (inner.length === 0 && outline.recursiveCalls(scope).length > 0) {
-    const cause = {
-      topic: "wrongBaseAnswer",
-      example: `${callLabel(call)} must ${words}, but ${breach}.`,
-    } as const;
-    const taken = guards.findLast((line) => line <= (call.returnLine ?? 0));
+    const { words, breach } = contracts.get(call) ?? {};
+    const example = `${callLabel(call)} must ${words}, but ${breach}.`;
+    const leads = linesOf(call.returnLine, chosenBy, ...written, ...guards);
+    const memo = memoOf(scope);
+    if (memo && namesIn(outline.statementAt(call.returnLine)).includes(memo))
+      return { ...mixedUpMemo(call, analysis, example, memo), leads, call };
+    const cause = { topic: "wrongStop", example } as const;
     return {
       cause,
-      sure: taken !== undefined,
-      line: taken,
-      leads: linesOf(call.returnLine, taken, ...written, ...guards),
+      sure: chosenBy !== undefined,
+      line: chosenBy,
+      leads,
       favours: ["literal", "unfix"],
       call,
     };
@@ -60,7 +60,6 @@ export function wrongResult({ analysis, outline }: Inquiry): Suspicion | null {
     unknown.length > 0
       ? [...unknown.map(({ line }) => line), ...guards, ...unknown.map(({ returnLine }) => returnLine)]
       : [];
-  const chosenBy = guards.findLast((line) => line <= (call.returnLine ?? 0));
   const leads = linesOf(
     ...strays,
     ...written,
@@ -70,51 +69,4 @@ export function wrongResult({ analysis, outline }: Inquiry): Suspicion | null {
   );
   const cause = { topic: "wrongResult", call: innerRight ? callLabel(call) : null } as const;
   return { cause, leads, call, right: innerRight ? ["base case"] : [] };
-}
-
-/** The call that is worked out most often. One that makes no call is a look-up or a base case, and costs nothing. */
-export function repeatedWork({ observation, run }: Inquiry): Suspicion | null {
-  const { outcome } = run.report;
-  const overBudget = run.evidence.fault === "over-budget";
-  if (!overBudget && !(outcome.kind === "stopped" && outcome.limit === "steps")) return null;
-  const recursive = recursiveFunctions(observation.calls);
-  const worked = observation.calls.filter(
-    (call) =>
-      call.end !== null &&
-      call.children.length > 0 &&
-      recursive.has(call.identity) &&
-      call.value !== undefined,
-  );
-  const [same = []] = [
-    ...groupBy(worked, (call) => JSON.stringify([call.identity, call.args])).values(),
-  ].sort((a, b) => b.length - a.length);
-  const [first, second] = same;
-  const found = { sure: true, leads: [], onlyThese: true } as const;
-  if (!first || !second || (!overBudget && same.length < 16))
-    return overBudget ? { ...found, leads: [], cause: { topic: "slowProgress" } } : null;
-  const twin = first.parent === second.parent ? second.line : null;
-  return {
-    ...found,
-    leads: [],
-    cause: {
-      topic: "repeatedWork",
-      call: callLabel(first),
-      times: same.length,
-      atLeast: observation.trace.cut,
-    },
-    line: twin,
-  };
-}
-
-/** With no cause in sight, the place of a crash or of the first bad move is still where to look for an edit. */
-export function lastPlace({ run, observation, analysis }: Inquiry): Suspicion {
-  const badMove = analysis.towers?.moves[run.replay?.bad?.index ?? -1];
-  const open = badMove?.call ?? observation.calls.findLast(({ end }) => end === null);
-  const sites = open
-    ? pathTo(open)
-        .slice(-4)
-        .map(({ line }) => line)
-        .reverse()
-    : [];
-  return { cause: null, leads: linesOf(lineOf(run.report.outcome), ...sites, badMove?.line) };
 }

@@ -51,6 +51,10 @@ export function replaced({ start, end }: SyntaxNode, text: string): Change {
   return { start, end, text };
 }
 
+export function rewrite(node: SyntaxNode, operator: Operator, text: string): Edit {
+  return { operator, node, changes: [replaced(node, text)] };
+}
+
 export function inserted(at: number, text: string): Change {
   return { start: at, end: at, text };
 }
@@ -63,6 +67,16 @@ export function applyChanges(source: string, changes: Change[]): string {
   return changes
     .toSorted((a, b) => b.start - a.start)
     .reduce((text, { start, end, text: added }) => text.slice(0, start) + added + text.slice(end), source);
+}
+
+/** A node's own text, with changes that lie within it. */
+export function changedText({ text, start: offset }: SyntaxNode, changes: Change[]): string {
+  const shifted = changes.map((change) => ({
+    ...change,
+    start: change.start - offset,
+    end: change.end - offset,
+  }));
+  return applyChanges(text, shifted);
 }
 
 /** The lines that an edit changes or adds, as they are afterwards. */
@@ -94,6 +108,11 @@ export function beside(
   const both = side === "before" ? added + gap + statement.text : statement.text + gap + added;
   if (!isBlock(statement.parent)) return [replaced(statement, `{ ${both} }`)];
   return [side === "before" ? inserted(statement.start, added + gap) : inserted(statement.end, gap + added)];
+}
+
+/** A statement with the mark that the language ends it with. */
+export function ended({ language }: Outline, text: string): string {
+  return language === "python" ? text : `${text};`;
 }
 
 export function removed({ language }: Outline, statement: SyntaxNode): Change[] {

@@ -16,7 +16,7 @@ import {
 } from "../syntax/constructs.ts";
 import type { Variable } from "../syntax/outline.ts";
 import { contains, parts, type SyntaxNode, within } from "../syntax/tree.ts";
-import { type Edit, exchanged, type Operator, replaced } from "./edit.ts";
+import { type Edit, exchanged, type Operator, replaced, rewrite } from "./edit.ts";
 import { parameterSwaps, reorderings } from "./exchanges.ts";
 import { likeness, type Setting, sortOfNode } from "./setting.ts";
 
@@ -42,9 +42,9 @@ const operatorSlips: Record<string, string[]> = {
   or: ["and"],
 };
 const opposites: Record<string, string> = { true: "false", false: "true", True: "False", False: "True" };
-function rewrite(node: SyntaxNode, operator: Operator, text: string): Edit {
-  return { operator, node, changes: [replaced(node, text)] };
-}
+const mostVariables = 12;
+/** A text as long as this is a message or a format, and no value that could stand in another place. */
+const shortestMessage = 12;
 
 function isUse(node: SyntaxNode, { scope }: Setting): boolean {
   const isLabel = ["function", "name", "attribute"].includes(node.field ?? "");
@@ -62,7 +62,7 @@ function* otherVariables(node: SyntaxNode, alike: Operator, setting: Setting): G
     const inScope = setting.outline.language === "python" || contains(block, node);
     return name !== node.text && (isParameter || (first.end < statement.start && inScope));
   };
-  for (const { name } of setting.scope.variables.filter(isReady).slice(0, 12)) {
+  for (const { name } of setting.scope.variables.filter(isReady).slice(0, mostVariables)) {
     const kin = likeness(sortOfNode(node, setting), setting.sortOf(name), setting);
     if (kin === "alike") yield rewrite(node, alike, name);
     else if (kin && !isNumber(node)) yield rewrite(node, "stranger", name);
@@ -90,13 +90,10 @@ function* numberEdits(node: SyntaxNode, setting: Setting): Generator<Edit> {
   const value = Number(node.text);
   if (!Number.isInteger(value)) return;
   const others = new Set([value - 1, value + 1, ...(value < 4 ? [1, 0] : [])]);
+  const isAddend = node.field === "right" && /^[-+]$/.test(operatorOf(node.parent ?? node)?.text ?? "");
+  const least = isAddend ? 1 : 0;
   for (const other of others)
-    if (
-      other >=
-        (/^[-+]$/.test(operatorOf(node.parent ?? node)?.text ?? "") && node.field === "right" ? 1 : 0) &&
-      other !== value
-    )
-      yield rewrite(node, "literal", String(other));
+    if (other >= least && other !== value) yield rewrite(node, "literal", String(other));
   if (!isBinary(node.parent)) yield* otherVariables(node, "unfix", setting);
 }
 
@@ -114,10 +111,12 @@ function* binaryEdits(node: SyntaxNode, setting: Setting): Generator<Edit> {
     return;
   const python = setting.outline.language === "python";
   const isComparison = /^([<>]=?|[=!]==?)$/.test(sign.text);
-  if (sign.text === "/" && !setting.outline.isCompiled)
-    yield python
+  if (sign.text === "/" && !setting.outline.isCompiled) {
+    const floored = python
       ? rewrite(sign, "arithmetic", "//")
       : rewrite(node, "arithmetic", `Math.floor(${node.text})`);
+    yield { ...floored, cause: { topic: "fractionalDivision" } };
+  }
   for (const other of joinsText ? [] : (operatorSlips[sign.text] ?? []))
     yield rewrite(sign, isComparison ? "comparison" : "arithmetic", python && other === "/" ? "//" : other);
   if (isComparison) return;
@@ -145,17 +144,33 @@ function* conditionEdits(test: SyntaxNode, { outline }: Setting): Generator<Edit
     yield rewrite(test, "negate", `${outline.language === "python" ? "not " : "!"}${test.text}`);
 }
 
+/** A test of two sizes, such as `rows == 0 or columns == 0`, is as a rule wrong about both. */
+function* sharedBoundEdits(test: SyntaxNode): Generator<Edit> {
+  const numbers = within(test).filter(isNumber);
+  const [first] = numbers;
+  if (!first || numbers.length < 2 || numbers.some(({ text }) => text !== first.text)) return;
+  const value = Number(first.text);
+  for (const other of [value + 1, value - 1].filter((each) => each >= 0))
+    yield { operator: "literal", node: first, changes: numbers.map((node) => replaced(node, String(other))) };
+}
+
+/** A statement that holds no other. */
+function isSimpleStatement(node: SyntaxNode): boolean {
+  const isStatement = (each: SyntaxNode): boolean => statementOf(each) === each;
+  return isStatement(node) && node.named && !within(node).slice(1).some(isStatement);
+}
+
 function* editsOf(node: SyntaxNode, setting: Setting): Generator<Edit> {
   const opposite = node.named && Object.hasOwn(opposites, node.text) ? opposites[node.text] : undefined;
   const test = isBranch(node) || isLoop(node) ? conditionOf(node) : undefined;
-  if (test) yield* conditionEdits(test, setting);
+  if (test) yield* [...conditionEdits(test, setting), ...sharedBoundEdits(test)];
   if (opposite && node.children.length === 0) yield rewrite(node, "literal", opposite);
   else if (isUse(node, setting)) yield* nameEdits(node, setting);
   else if (isNumber(node)) yield* numberEdits(node, setting);
   else if (isBinary(node)) yield* binaryEdits(node, setting);
   else if (isCall(node))
     yield* reorderings(
-      argumentsOf(node).filter((each) => !isText(each) || each.text.length < 12),
+      argumentsOf(node).filter((each) => !isText(each) || each.text.length < shortestMessage),
       setting,
     );
   else if (node.named && node.text === "[]" && setting.labels.length === 0)
@@ -174,13 +189,7 @@ function* editsOf(node: SyntaxNode, setting: Setting): Generator<Edit> {
       ...rewrite(node, "trim", `${parts(node)[0]?.text} ${operatorOf(node)?.text[0]} 1`),
       likely: true,
     };
-  if (
-    node.named &&
-    statementOf(node) === node &&
-    !within(node)
-      .slice(1)
-      .some((each) => statementOf(each) === each)
-  ) {
+  if (isSimpleStatement(node)) {
     const names = within(node).filter((each) => isUse(each, setting));
     yield* [...reorderings(names, setting)].filter(({ operator }) => operator === "swap");
   }

@@ -4,20 +4,20 @@ import {
   isAssignment,
   isBlock,
   isCall,
+  isLoop,
   isReturn,
   isYield,
+  neighbourOf,
   prints,
+  receiverOf,
 } from "../syntax/constructs.ts";
 import type { Outline } from "../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../syntax/tree.ts";
-import { beside, type Edit, replaced } from "./edit.ts";
+import type { Cause } from "../wording/catalogue.ts";
+import { beside, type Edit, ended, replaced } from "./edit.ts";
 import type { Setting } from "./setting.ts";
 
 const operator = "statement";
-
-function ended({ language }: Outline, text: string): string {
-  return language === "python" ? text : `${text};`;
-}
 
 /** The last statement under an `if` without an `else`, if nothing stops the function there. */
 export function openEnd(guard: SyntaxNode, recursiveCalls: SyntaxNode[]): SyntaxNode | undefined {
@@ -62,6 +62,27 @@ export function* returnEdits({ outline, scope }: Setting, recursiveCalls: Syntax
   }
 }
 
+/** Moves a `return` to just after another statement: into the `if` above it, or out of its loop. */
+export function movedReturn(outline: Outline, statement: SyntaxNode, after: SyntaxNode, cause: Cause): Edit {
+  const gone = { start: neighbourOf(statement, -1)?.end ?? statement.start, end: statement.end, text: "" };
+  return {
+    operator,
+    node: statement,
+    changes: [gone, ...beside(outline, after, "after", statement.text)],
+    cause,
+  };
+}
+
+/** A loop whose body ends in a `return` never goes round twice. */
+export function* loopReturnEdits({ outline, scope }: Setting): Generator<Edit> {
+  for (const loop of scope.nodes.filter(isLoop)) {
+    const body = field(loop, "body");
+    const last = isBlock(body) && parts(body).length > 1 ? parts(body).at(-1) : undefined;
+    if (last && isReturn(last))
+      yield { ...movedReturn(outline, last, loop, { topic: "returnInLoop" }), likely: true };
+  }
+}
+
 /** A value that a statement works out and then drops. */
 export function* keepingEdits(
   statement: SyntaxNode,
@@ -85,7 +106,7 @@ export function* keepingEdits(
     if (call && !value.text.startsWith(passOn)) yield { ...dropped(`${passOn} ${call.text}`), likely: true };
     return;
   }
-  const holder = isCall(value) ? field(field(value, "function"), "object") : undefined;
+  const holder = receiverOf(value);
   const [passed] = isCall(value) ? argumentsOf(value) : [];
   if (holder && calleeOf(value) === "concat") yield dropped(`${holder.text} = ${value.text}`);
   const spreads = outline.language === "python" ? `extend(${passed?.text})` : `push(...${passed?.text})`;
@@ -95,7 +116,8 @@ export function* keepingEdits(
   if (isLast && prints(value) && passed) {
     const shown = argumentsOf(value).at(-1)?.text;
     yield { ...dropped(`return ${shown}`), cause: { topic: "printedNotReturned" } };
-  } else if (isLast && !prints(value)) yield dropped(`return ${value.text}`);
+  } else if ((isLast || (recurses && givesResult && isReturn(neighbourOf(statement, 1)))) && !prints(value))
+    yield dropped(`return ${value.text}`);
   if (!recursiveCalls.includes(value) || outline.isCompiled) return;
   for (const { name } of scope.variables.slice(scope.parameters.length).slice(0, 2))
     yield dropped(

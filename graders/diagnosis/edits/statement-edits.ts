@@ -4,13 +4,14 @@ import {
   isBlock,
   isExpressionStatement,
   isReturn,
+  neighbourOf,
   prints,
   statementOf,
 } from "../syntax/constructs.ts";
 import { field, parts, type SyntaxNode } from "../syntax/tree.ts";
-import { applyChanges, beside, type Edit, exchanged, removed, replaced } from "./edit.ts";
+import { beside, changedText, type Edit, exchanged, removed, replaced } from "./edit.ts";
 import { reorderings } from "./exchanges.ts";
-import { keepingEdits, returnEdits } from "./return-edits.ts";
+import { keepingEdits, loopReturnEdits, returnEdits } from "./return-edits.ts";
 import type { Setting } from "./setting.ts";
 
 const operator = "statement";
@@ -19,19 +20,13 @@ const operator = "statement";
 function* secondCallEdits(call: SyntaxNode, setting: Setting): Generator<Edit> {
   const statement = statementOf(call);
   const outer = isBlock(statement.parent) ? statement : statementOf(statement.parent ?? statement);
-  const siblings = parts(outer.parent);
-  const [previous, next] = [-1, 1].map((offset) => siblings[siblings.indexOf(outer) + offset]);
+  const [previous, next] = [neighbourOf(outer, -1), neighbourOf(outer, 1)];
   const orders = [...reorderings(argumentsOf(call), setting)].filter((edit) => edit.operator !== "stranger");
   for (const { changes } of [
     ...orders.toSorted((a, b) => b.changes.length - a.changes.length),
     { changes: [] },
   ]) {
-    const moved = changes.map((change) => ({
-      ...change,
-      start: change.start - outer.start,
-      end: change.end - outer.start,
-    }));
-    const text = applyChanges(outer.text, moved);
+    const text = changedText(outer, changes);
     const places = [
       next && beside(setting.outline, next, "after", text),
       previous && beside(setting.outline, previous, "before", text),
@@ -39,6 +34,20 @@ function* secondCallEdits(call: SyntaxNode, setting: Setting): Generator<Edit> {
     for (const place of places)
       if (place)
         yield { operator, node: outer, changes: place, cause: { topic: "lacksCall" }, blamesNoLine: true };
+  }
+}
+
+/** The printing on one side of the call, again on the other. */
+function* secondPrintEdits(call: SyntaxNode, { outline }: Setting): Generator<Edit> {
+  const statement = statementOf(call);
+  for (const [offset, side] of [
+    [-1, "after"],
+    [1, "before"],
+  ] as const) {
+    const printing = neighbourOf(statement, offset);
+    if (!printing || !isExpressionStatement(printing) || !prints(printing)) continue;
+    const changes = beside(outline, statement, side, printing.text);
+    yield { operator, node: statement, changes, cause: { topic: "lacksPrint", side }, blamesNoLine: true };
   }
 }
 
@@ -92,7 +101,7 @@ function* baseCaseEdits({ outline, scope, sortOf }: Setting, returnsValue: boole
         operator,
         node: first,
         changes,
-        cause: { topic: "noBaseCase", name: scope.name, lastCalls: [] },
+        cause: { topic: "lacksBaseCase", name: scope.name },
         blamesNoLine: true,
       };
     }
@@ -105,8 +114,11 @@ export function* statementEdits(setting: Setting, returnsValue: boolean): Genera
   const recursiveCalls = outline.recursiveCalls(scope);
   yield* returnEdits(setting, recursiveCalls);
   if (recursiveCalls.length > 0) yield* baseCaseEdits(setting, returnsValue);
-  if (recursiveCalls[0] && recursiveCalls.length === 1 && !returnsValue)
+  yield* loopReturnEdits(setting);
+  if (recursiveCalls[0] && recursiveCalls.length === 1 && !returnsValue) {
     yield* secondCallEdits(recursiveCalls[0], setting);
+    if (setting.labels.length === 0) yield* secondPrintEdits(recursiveCalls[0], setting);
+  }
   for (const node of scope.nodes) {
     if (isBlock(node)) yield* orderEdits(node);
     if (node.type === "while_statement") yield* loopEdits(node);

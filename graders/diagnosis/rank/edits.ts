@@ -2,8 +2,10 @@ import { groupBy } from "../../group-by.ts";
 import { namedAsStated } from "../detect/slips.ts";
 import { applyChanges, type Edit, type Operator } from "../edits/edit.ts";
 import { expressionEdits } from "../edits/expression-edits.ts";
+import { pitfallEdits } from "../edits/pitfall-edits.ts";
 import { settingOf } from "../edits/setting.ts";
 import { statementEdits } from "../edits/statement-edits.ts";
+import { undoEdits } from "../edits/undo-edits.ts";
 import type { FindingKind } from "../finding.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
 import {
@@ -66,8 +68,7 @@ const mostNodes = 4000;
 /** Driver code is not judged, so only what the exercise's function can reach may be at fault. */
 function scopesInPlay({ attempt, outline, observation }: Inquiry): Scope[] {
   const entry = outline.functions.filter(({ name }) => name === attempt.exercise.function);
-  const identities = new Map(observation.calls.map((call) => [call.identity, call]));
-  const ran = [...identities.values()].flatMap((call) => outline.scopeFor(call) ?? []);
+  const ran = outline.scopesOf(observation.calls);
   const all = attempt.exercise.function === null ? [...outline.functions, outline.top] : entry;
   const scopes = new Set([...ran, ...all, ...entry.flatMap((scope) => [...outline.reach(scope)])]);
   return [...scopes].filter(({ nodes }) => nodes.length <= mostNodes);
@@ -106,16 +107,10 @@ function cheapestFirst(a: { cost: number }, b: { cost: number }): number {
   return a.cost - b.cost;
 }
 
-/** The edits worth trying, the likeliest first and no two alike. */
-export function rankedEdits(
-  inquiry: Inquiry,
-  { cause, sure, leads, edits = [], favours }: Suspicion,
-  most: number,
-): Edit[] {
+function editCosts(inquiry: Inquiry, { cause, leads, favours }: Suspicion): (edit: Edit) => number {
   const suspected = cause && kindOf(cause);
   const placeCost = placeCosts(inquiry, leads);
-  const returnsValue = inquiry.attempt.exercise.returns !== "lines";
-  const cost = (edit: Edit): number => {
+  return (edit) => {
     // A `return` would end an endless loop too, but its absence is not the mistake.
     const escapes = suspected === "endless-loop" && edit.cause?.topic === "droppedResult";
     if ((edit.likely && !escapes) || restoresNames(edit, inquiry)) return costs.likely;
@@ -135,11 +130,24 @@ export function rankedEdits(
       (fits ? costs.favoured : 0)
     );
   };
+}
+
+/** The edits worth trying, the likeliest first and no two alike. */
+export function rankedEdits(inquiry: Inquiry, suspicion: Suspicion, most: number): Edit[] {
+  const { cause, sure, edits = [] } = suspicion;
+  const suspected = cause && kindOf(cause);
+  const cost = editCosts(inquiry, suspicion);
+  const returnsValue = inquiry.attempt.exercise.returns !== "lines";
   const generated = scopesInPlay(inquiry)
     .map((scope) => settingOf(inquiry, scope))
-    .flatMap((setting) => [...expressionEdits(setting), ...statementEdits(setting, returnsValue)])
+    .flatMap((setting) => [
+      ...expressionEdits(setting),
+      ...statementEdits(setting, returnsValue),
+      ...pitfallEdits(setting),
+      ...undoEdits(setting),
+    ])
     // A second base case would only paper over the one that is wrong.
-    .filter((edit) => !(sure && suspected === "wrong-base-case" && edit.cause?.topic === "noBaseCase"));
+    .filter((edit) => !(sure && suspected === "wrong-base-case" && edit.cause?.topic === "lacksBaseCase"));
   // One line has dozens of edits of one operator, which would otherwise use up the search.
   const alike = [...groupBy(generated, ({ node, operator }) => `${node.line} ${operator}`).values()];
   const ranked = alike
@@ -155,8 +163,8 @@ export function rankedEdits(
     .sort(cheapestFirst);
   const bySource = new Map<string, Edit>();
   for (const edit of [...edits, ...ranked.map((each) => each.edit)]) {
-    const source = applyChanges(inquiry.attempt.source, edit.changes);
     if (bySource.size === most) break;
+    const source = applyChanges(inquiry.attempt.source, edit.changes);
     if (!bySource.has(source)) bySource.set(source, edit);
   }
   return [...bySource.values()];

@@ -1,33 +1,46 @@
 import { brokenStep } from "../detect/broken-step.ts";
 import { cachedPrinting } from "../detect/cached-printing.ts";
+import { detour } from "../detect/detour.ts";
 import { endlessLoop } from "../detect/endless-loop.ts";
+import { fixedOutput } from "../detect/fixed-output.ts";
+import { hiddenOuter } from "../detect/hidden-outer.ts";
+import { lastPlace } from "../detect/last-place.ts";
+import { misnamedDisk } from "../detect/misnamed-disk.ts";
 import { misplacedArgument } from "../detect/misplaced-argument.ts";
+import { missingArgument } from "../detect/missing-argument.ts";
+import { missingValue } from "../detect/missing-value.ts";
+import { noEarlyStop } from "../detect/no-early-stop.ts";
+import { overflow } from "../detect/overflow.ts";
+import { overBudget, repeatedWork } from "../detect/repeated-work.ts";
 import { runaway } from "../detect/runaway.ts";
 import { sharedState } from "../detect/shared-state.ts";
+import { silence } from "../detect/silence.ts";
 import { slipOfText } from "../detect/slip-of-text.ts";
+import { unreachable } from "../detect/unreachable.ts";
 import { unreadable } from "../detect/unreadable.ts";
-import {
-  detour,
-  fixedOutput,
-  misnamedDisk,
-  silence,
-  wrongCount,
-  wrongStart,
-} from "../detect/whole-answer.ts";
-import { lastPlace, missingValue, repeatedWork, wrongResult } from "../detect/wrong-result.ts";
+import { wrongCount } from "../detect/wrong-count.ts";
+import { wrongResult } from "../detect/wrong-result.ts";
+import { wrongStart } from "../detect/wrong-start.ts";
 import type { Inquiry, Suspicion } from "../inquiry.ts";
 
+type Detector = (inquiry: Inquiry) => Suspicion | null | Promise<Suspicion | null>;
+
 /** In order of rank: a cause that would explain away the evidence of another comes before it. */
-const detectors: ((inquiry: Inquiry) => Suspicion | null | Promise<Suspicion | null>)[] = [
+const detectors: Detector[] = [
+  hiddenOuter,
   unreadable,
   cachedPrinting,
   sharedState,
   slipOfText,
-  (inquiry) => (inquiry.run.evidence.fault === "over-budget" ? repeatedWork(inquiry) : null),
+  overBudget,
+  missingArgument,
+  overflow,
+  noEarlyStop,
   misplacedArgument,
   runaway,
   endlessLoop,
   repeatedWork,
+  unreachable,
   fixedOutput,
   silence,
   missingValue,

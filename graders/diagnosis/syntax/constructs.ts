@@ -25,6 +25,7 @@ export const isName = oneOf("identifier");
 export const isReturn = oneOf("return_statement");
 export const isExpressionStatement = oneOf("expression_statement");
 export const isYield = oneOf("yield_expression yield");
+export const isSubscript = oneOf("subscript_expression subscript");
 export const isParameterList = oneOf("formal_parameters parameters lambda_parameters parameter_list");
 
 export function statementOf(node: SyntaxNode): SyntaxNode {
@@ -71,6 +72,21 @@ export function calleeOf(call: SyntaxNode): string {
 
 export function targetOf(assignment: SyntaxNode): SyntaxNode | undefined {
   return field(assignment, "left") ?? field(assignment, "name") ?? field(assignment, "declarator");
+}
+
+export function assignedBy(assignment: SyntaxNode): SyntaxNode | undefined {
+  return field(assignment, "right") ?? field(assignment, "value");
+}
+
+/** What a method is called on: `moves` in `moves.push(move)`. */
+export function receiverOf(call: SyntaxNode): SyntaxNode | undefined {
+  const method = field(call, "function");
+  return field(method, "object") ?? field(method, "argument");
+}
+
+export function neighbourOf(statement: SyntaxNode, offset: 1 | -1): SyntaxNode | undefined {
+  const siblings = isBlock(statement.parent) ? parts(statement.parent) : [];
+  return siblings[siblings.indexOf(statement) + offset];
 }
 
 export function namesIn(node: SyntaxNode | undefined): string[] {

@@ -147,6 +147,12 @@ export class Outline {
     return candidates.toSorted((a, b) => distance(a) - distance(b))[0];
   }
 
+  /** The functions that these calls ran. */
+  scopesOf(calls: Call[]): Scope[] {
+    const onePerFunction = new Map(calls.map((call) => [call.identity, call]));
+    return [...onePerFunction.values()].flatMap((call) => this.scopeFor(call) ?? []);
+  }
+
   /** The innermost statement that starts on the line, or else the one that runs through it. */
   statementAt(line: number | null): SyntaxNode | undefined {
     const last = this.nodes.findLast(

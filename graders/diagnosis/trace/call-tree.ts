@@ -1,5 +1,7 @@
 import type { Value } from "../../../harness/sandbox/signature.ts";
 import type { Trace } from "../../../harness/sandbox/trace.ts";
+import { groupBy } from "../../group-by.ts";
+import { clipped } from "../../reports/wording.ts";
 
 /** A runaway recursion makes a tree thousands of calls deep, so nothing walks one recursively. */
 export interface Call {
@@ -70,18 +72,21 @@ export function nearest(calls: Call[], test: (call: Call) => boolean): Map<Call 
   return found;
 }
 
+/** The most calls that share a key. */
+export function largestGroup(calls: Call[], keyOf: (call: Call) => string): Call[] {
+  return [...groupBy(calls, keyOf).values()].sort((a, b) => b.length - a.length)[0] ?? [];
+}
+
 const longestShownValue = 32;
 
 /** Briefly. The `bare` strings, such as the labels of pegs, get no quotes. */
 export function shownValue(value: Value, bare: string[] = []): string {
-  const text = Array.isArray(value)
-    ? `[${value.map((item) => shownValue(item, bare)).join(", ")}]`
-    : typeof value === "object" && value !== null
-      ? value.shown
-      : typeof value === "string" && bare.includes(value)
-        ? value
-        : JSON.stringify(value);
-  return text.length > longestShownValue ? `${text.slice(0, longestShownValue - 1)}…` : text;
+  const whole = (): string => {
+    if (Array.isArray(value)) return `[${value.map((item) => shownValue(item, bare)).join(", ")}]`;
+    if (typeof value === "object" && value !== null) return value.shown;
+    return typeof value === "string" && bare.includes(value) ? value : JSON.stringify(value);
+  };
+  return clipped(whole(), longestShownValue);
 }
 
 export function callLabel({ name, args }: Call, bare: string[] = []): string {

@@ -67,48 +67,92 @@ export interface Behaviour {
   allMoves(call: Call): MadeMove[];
 }
 
-/** Finds the parameters that say how many disks go from where to where, by what the calls did. */
-export function inferRoles({ calls, outermost, ownMoves, allMoves }: Behaviour, game: Game): Roles | null {
-  const { puzzle } = game;
-  const [first] = calls;
-  if (!first) return null;
-  const places = [...first.args.keys()].slice(0, mostArguments);
-  const movers = calls.filter((call) => ownMoves(call).length > 0).slice(0, mostCalls);
-  const share = (test: (call: Call) => boolean): number => movers.filter(test).length / (movers.length || 1);
+/** The places of the arguments that hold the two pegs, and how they are written. */
+interface RouteReader {
+  from: number;
+  to: number;
+  read: PegReader;
+}
 
+/**
+ * Each sign that the moves give is worth up to 1: the share of calls that bear it out. The first call's own
+ * arguments outweigh the moves for the size, and settle only a near tie for the pegs.
+ */
+const weights = {
+  askedRoute: 0.45,
+  leastRoute: 1.5,
+  apart: 0.02,
+  notFirst: 0.01,
+  askedSize: 1.01,
+  leastSize: 0.5,
+};
+
+/** Gives the share, of the calls that make a move, that pass a test. */
+function shareOfMovers({ calls, ownMoves }: Behaviour): (test: (call: Call) => boolean) => number {
+  const movers = calls.filter((call) => ownMoves(call).length > 0).slice(0, mostCalls);
+  return (test) => movers.filter(test).length / (movers.length || 1);
+}
+
+function inferRoute(
+  behaviour: Behaviour,
+  first: Call,
+  places: number[],
+  game: Game,
+): RouteReader | undefined {
+  const { calls, outermost, ownMoves } = behaviour;
+  const { start, target } = game.puzzle;
+  const share = shareOfMovers(behaviour);
   const pairs = places.flatMap((from) => places.filter((to) => to !== from).map((to) => ({ from, to })));
   const routes = pegReaders(game).flatMap((read) => pairs.map((pair) => ({ read, ...pair })));
-  const route = best(routes, ({ read, from, to }) => {
+  return best(routes, ({ read, from, to }) => {
     const leaves = share((call) => ownMoves(call)[0]?.from === read(call.args[from]));
     const arrives = share((call) => ownMoves(call).at(-1)?.to === read(call.args[to]));
-    const asked =
-      outermost && read(first.args[from]) === puzzle.start && read(first.args[to]) === puzzle.target;
-    const score = leaves + arrives + (asked ? 0.45 : 0);
+    const asked = outermost && read(first.args[from]) === start && read(first.args[to]) === target;
+    const score = leaves + arrives + (asked ? weights.askedRoute : 0);
     // With numbered pegs, the size can match a peg by chance. It comes first as a rule, and does not stay clear of the other peg.
     const apart = calls.slice(0, mostCalls).every(({ args }) => args[from] !== args[to]);
-    const tieBreak = (apart ? 0.02 : 0) + (from > 0 && to > 0 ? 0.01 : 0);
-    return asked || score > 1.5 ? score + tieBreak : 0;
+    const tieBreak = (apart ? weights.apart : 0) + (from > 0 && to > 0 ? weights.notFirst : 0);
+    return asked || score > weights.leastRoute ? score + tieBreak : 0;
   });
+}
 
-  const others = places.filter((index) => index !== route?.from && index !== route?.to);
-  const sizes = others.flatMap((index) => {
+function inferSize(
+  behaviour: Behaviour,
+  first: Call,
+  places: number[],
+  { puzzle }: Game,
+): { index: number; read: SizeReader } | undefined {
+  const share = shareOfMovers(behaviour);
+  const disksMoved = (call: Call): number => {
+    const moves = behaviour.allMoves(call);
+    return moves[0]?.disk === null
+      ? Math.log2(moves.length + 1)
+      : new Set(moves.map(({ disk }) => disk)).size;
+  };
+  const sizes = places.flatMap((index) => {
     const read = numberAt(index);
     // Disks may be numbered from 0; on four pegs, a helper may be given the ends of a range of them.
-    const ranges = (puzzle.spares.length > 1 ? others : []).filter((low) => low !== index).map(numberAt);
+    const ranges = (puzzle.spares.length > 1 ? places : []).filter((low) => low !== index).map(numberAt);
     return [() => 0, ...ranges].flatMap((low: SizeReader) =>
       [0, 1].map((extra) => ({ index, read: (call: Call): number => read(call) - low(call) + extra })),
     );
   });
-  const size = best(sizes, ({ read }) => {
-    const disksMoved = (call: Call): number => {
-      const moves = allMoves(call);
-      return moves[0]?.disk === null
-        ? Math.log2(moves.length + 1)
-        : new Set(moves.map(({ disk }) => disk)).size;
-    };
+  return best(sizes, ({ read }) => {
     const fits = share((call) => read(call) === disksMoved(call));
-    return (outermost && read(first) === puzzle.disks ? 1.01 : 0) + (fits > 0.5 ? fits : 0);
+    const asked = behaviour.outermost && read(first) === puzzle.disks;
+    return (asked ? weights.askedSize : 0) + (fits > weights.leastSize ? fits : 0);
   });
+}
+
+/** Finds the parameters that say how many disks go from where to where, by what the calls did. */
+export function inferRoles(behaviour: Behaviour, game: Game): Roles | null {
+  const { puzzle } = game;
+  const [first] = behaviour.calls;
+  if (!first) return null;
+  const places = [...first.args.keys()].slice(0, mostArguments);
+  const route = inferRoute(behaviour, first, places, game);
+  const others = places.filter((index) => index !== route?.from && index !== route?.to);
+  const size = inferSize(behaviour, first, others, game);
   if (!size) return null;
   if (!route) return (call) => ({ disks: size.read(call), from: null, to: null, spares: [] });
 

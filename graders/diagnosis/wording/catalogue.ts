@@ -1,12 +1,19 @@
 import type { FindingKind } from "../finding.ts";
 import { codeEntries } from "./code.ts";
-import type { Entry } from "./entry.ts";
+import type { Entry, Pointer } from "./entry.ts";
+import { languageEntries } from "./language.ts";
 import { outputEntries } from "./output.ts";
 import { recursionEntries } from "./recursion.ts";
 import { stepEntries } from "./steps.ts";
 
 /** Every cause that the diagnosis can name. No entry spells out the mended line. */
-const catalogue = { ...stepEntries, ...recursionEntries, ...outputEntries, ...codeEntries };
+const catalogue = {
+  ...stepEntries,
+  ...recursionEntries,
+  ...outputEntries,
+  ...codeEntries,
+  ...languageEntries,
+};
 
 export type Topic = keyof typeof catalogue;
 export const topics = Object.keys(catalogue) as Topic[];
@@ -23,11 +30,9 @@ export function kindOf({ topic }: Pick<Cause, "topic">): FindingKind {
 /** `blamedLine` is shown beside the message, which calls it "this". */
 export function wordsFor(cause: Cause, blamedLine: number | null): { message: string; idea: string } {
   const { message, idea } = catalogue[cause.topic] as Entry<Cause>;
-  const at = (noun: string, line: number | null): string =>
-    line === blamedLine && line !== null
-      ? `This ${noun}`
-      : line === null
-        ? `Your ${noun}`
-        : `The ${noun} on line ${line}`;
+  const at: Pointer = (noun, line) => {
+    if (line === null) return `Your ${noun}`;
+    return line === blamedLine ? `This ${noun}` : `The ${noun} on line ${line}`;
+  };
   return { message: message(cause, at), idea };
 }

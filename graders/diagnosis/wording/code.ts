@@ -24,7 +24,9 @@ export const codeEntries = {
       const order = facts.order
         ? ` It also takes (${facts.order.actual}), and is given (${facts.order.wanted}).`
         : "";
-      return `${facts.actual} does the job, but the exercise calls a function named ${facts.wanted}.${order} ${rest(facts)}`;
+      const found =
+        facts.afterwards === null ? `${facts.actual} does the job` : `Your function is named ${facts.actual}`;
+      return `${found}, but the exercise calls a function named ${facts.wanted}.${order} ${rest(facts)}`;
     },
     "The name must match letter for letter, in the definition and in each recursive call.",
   ),

@@ -49,6 +49,11 @@ export const outputEntries = {
     () => "This line builds the text, but nothing prints it or returns it.",
     handOver,
   ),
+  neverCalled: entry<{ name: string }>(
+    "no-output",
+    ({ name }) => `The file defines ${name}, but nothing calls it.`,
+    "This exercise runs the whole file from top to bottom. Defining a function does not run it.",
+  ),
   noOutput: entry(
     "no-output",
     () => "The code runs to its end without printing or returning an answer.",

@@ -27,10 +27,15 @@ export const recursionEntries = {
       `Nothing stops ${facts.name}: however small its problem is, it makes another call.${chain(facts)}`,
     `A recursion needs a case that it answers without a further call. ${smallest}`,
   ),
+  lacksBaseCase: entry<{ name: string }>(
+    "missing-base-case",
+    ({ name }) => `${name} has no case that gives the answer to its smallest problem.`,
+    `A recursion needs a case that it answers without a further call. ${smallest}`,
+  ),
   baseNeverReached: entry<Runaway>(
     "wrong-base-case",
     (facts) =>
-      `The calls get smaller, but this test lets them pass the point where they should stop.${chain(facts)}`,
+      `The calls reach the point where they should stop, but this test lets them go on.${chain(facts)}`,
     `Follow the arguments down, and try the test on each. ${smallest}`,
   ),
   stopsLate: entry<{ call: string }>(
@@ -61,6 +66,18 @@ export const recursionEntries = {
     ({ example }) =>
       `The base case gives the wrong answer, and every larger answer is built on it.${example ? ` ${example}` : ""}`,
     smallest,
+  ),
+  wrongStop: entry<{ example: string }>(
+    "wrong-base-case",
+    ({ example }) =>
+      `${example} It makes no further call, so either this test sends it the wrong way, or the answer given there is wrong.`,
+    smallest,
+  ),
+  noEarlyStop: entry<{ name: string }>(
+    "no-early-stop",
+    ({ name }) =>
+      `Only the first moves are asked for, but ${name} keeps calling itself with nothing printed. A tall tower is never finished.`,
+    "Leaving out the printing does not leave out the work. Once the last move that is asked for is made, every call must end without making another.",
   ),
   repeats: entry<Runaway & OnLine>(
     "no-progress",
@@ -123,11 +140,17 @@ export const recursionEntries = {
       "Nothing in this loop changes its test, so it does the same work for ever. An inner call has its own copy of each parameter.",
     "The recursion already does the repeating. How often should one call do this work?",
   ),
-  repeatedWork: entry<{ call: string; times: number; atLeast: boolean }>(
+  repeatedWork: entry<{ call: string; times: number; atLeast: boolean; privateMemo: string | null }>(
     "repeated-work",
-    ({ call, times, atLeast }) =>
-      `The same work is done again and again: ${call} is worked out ${atLeast ? "at least " : ""}${counted(times, "time")} in this run.`,
+    ({ call, times, atLeast, privateMemo }) =>
+      `The same work is done again and again: ${call} is worked out ${atLeast ? "at least " : ""}${counted(times, "time")} in this run.${privateMemo ? ` Each call makes a new, empty \`${privateMemo}\`, so none finds what another stored.` : ""}`,
     "The same arguments always give the same answer. Work each answer out once, and keep it for when it is needed again.",
+  ),
+  mixedUpMemo: entry<{ example: string; memo: string; owner: string }>(
+    "wrong-result",
+    ({ example, memo, owner }) =>
+      `${example} It takes that from \`${memo}\`, and it is the answer to ${owner}.`,
+    "Two calls may share a key only if they have the same answer. Work out the key for each of these two.",
   ),
   slowProgress: entry(
     "repeated-work",

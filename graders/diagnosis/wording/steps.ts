@@ -14,6 +14,8 @@ const threeParts =
   "Moving a tower has three parts: get the smaller disks out of the way, move the largest, then bring them back on top of it.";
 const oneLess =
   "Each call deals with its own largest disk, and leaves all the others, and only those, to the calls that it makes.";
+const downAndBack =
+  "What stands before a recursive call happens on the way down, and what stands after it happens on the way back.";
 const ownDisk =
   "Each call moves one disk itself: its largest, from where its tower stands to where that tower is going.";
 
@@ -41,6 +43,12 @@ export const stepEntries = {
     "swapped-arguments",
     () => "This call does not give each parameter the value that it stands for.",
     pairUp,
+  ),
+  missingArgument: entry<{ given: number; name: string; parameter: string }>(
+    "missing-argument",
+    ({ given, name, parameter }) =>
+      `This call passes only ${counted(given, "argument")}, so ${name} gets no value for \`${parameter}\`.`,
+    "A call inherits nothing from its caller. It must be given every value that it needs, even one that stays the same.",
   ),
   fixedPeg: entry<{ peg: string }>(
     "hard-coded-pegs",
@@ -81,6 +89,29 @@ export const stepEntries = {
     () => "The function returns here, so the statements after this call never run.",
     "A call that returns is over. Only the last thing that it has to do can be returned.",
   ),
+  unreachable: entry(
+    "wrong-step",
+    () =>
+      "Nothing after this `return` in the same block can ever run, and that includes every recursive call.",
+    "Indentation, or braces, decide which statements belong to an `if`. Which belong to the base case, and which to all other calls?",
+  ),
+  returnInLoop: entry(
+    "wrong-step",
+    () => "This `return` is inside the loop, so the function ends in the loop's first round.",
+    "A call that returns is over, whatever its loops had still to do.",
+  ),
+  missingUndo: entry<{ choice: number; call: number }>(
+    "missing-undo",
+    ({ choice, call }) =>
+      `Line ${choice} makes a choice for the call on line ${call}, and nothing takes it back afterwards, so the next choice starts from what this one left behind.`,
+    "All the calls work on the same data. Each must leave it as it found it: choose, explore, then take the choice back.",
+  ),
+  lacksPrint: entry<{ side: "before" | "after" }>(
+    "wrong-step",
+    ({ side }) =>
+      `Each call prints its line on one side of its inner call, but the answer also has that line ${side} the inner call's lines.`,
+    downAndBack,
+  ),
   missingCall: entry<{ disk: number; moved: boolean; wanted: Route }>(
     "missing-call",
     ({ disk, moved, wanted }) =>
@@ -112,12 +143,18 @@ export const stepEntries = {
     "move-order",
     ({ lines }) =>
       `The parts are all there, but they happen in the wrong order. Look at lines ${lines[0]} to ${lines[1]}.`,
-    "What stands before a recursive call happens on the way down, and what stands after it happens on the way back.",
+    downAndBack,
   ),
   wrongMove: entry<OnLine & { disk: number; wanted: Route; actual: Route }>(
     "wrong-move",
     ({ line, disk, wanted, actual }, at) =>
       `Disk ${disk} must go from ${wanted.from} to ${wanted.to} now. ${at("move", line)} takes it from ${actual.from} to ${actual.to}.`,
+    ownDisk,
+  ),
+  noSuchPeg: entry<OnLine & { disk: number; wanted: Route; label: string }>(
+    "wrong-move",
+    ({ line, disk, wanted, label }, at) =>
+      `Disk ${disk} must go from ${wanted.from} to ${wanted.to} now. ${at("move", line)} names ${JSON.stringify(label)}, which is no peg.`,
     ownDisk,
   ),
   surplusMove: entry<OnLine>(
@@ -130,6 +167,12 @@ export const stepEntries = {
     "wrong-disk",
     ({ wanted, actual }) => `This move names disk ${actual}, but the disk that moves is disk ${wanted}.`,
     "Disks are numbered by size, from 1 for the smallest. Which of its disks does a call move itself, and what tells it that disk's number?",
+  ),
+  callForMove: entry<{ wanted: number }>(
+    "wrong-disk",
+    ({ wanted }) =>
+      `This call is to move disk ${wanted}, but a call for a tower of one disk names that disk 1.`,
+    "The size that a call is given says both how many disks it moves and which is its largest. Only the call in charge of a disk knows its number.",
   ),
   notOptimal: entry(
     "not-optimal",

@@ -1,22 +1,28 @@
 import { listed } from "../../referees/move-messages.ts";
-import { capitalised } from "../../reports/wording.ts";
+import { capitalised, clipped } from "../../reports/wording.ts";
 import type { Conclusion } from "../confirm/conclude.ts";
 import type { Repair } from "../confirm/search.ts";
 import { mendedLines } from "../edits/edit.ts";
 import type { Finding } from "../finding.ts";
 import type { Inquiry, Part } from "../inquiry.ts";
 import type { Outline } from "../syntax/outline.ts";
-import { type Call, callLabel, pathTo } from "../trace/call-tree.ts";
+import { type Call, callLabel, pathTo, shownValue } from "../trace/call-tree.ts";
 import { kindOf, wordsFor } from "./catalogue.ts";
 
 const longestCode = 200;
 const longestPath = 6;
+const mostInnerResults = 3;
 
 /** Only a repair shows that a part is right in every case. */
 function praiseFor(right: Part[], repaired: boolean): string | undefined {
   if (right.length === 0) return undefined;
   const verb = right.length > 1 || right[0] === "pegs" ? "are" : "is";
   return `${capitalised(listed(right.map((part) => `your ${part}`)))} ${verb} right${repaired ? "" : " in this run"}.`;
+}
+
+function codeOn(line: number | null, outline: Outline): Pick<Finding, "code"> {
+  const code = line === null ? "" : clipped(outline.lineText(line).trim(), longestCode);
+  return code ? { code } : {};
 }
 
 /** A finding with no run behind it. `symptom` is the first hint. */
@@ -27,20 +33,19 @@ export function findingOf(
   place?: string,
 ): Finding {
   const { message, idea } = wordsFor(cause, line);
-  const code = line === null ? "" : outline.lineText(line).trim().slice(0, longestCode);
   const where = place ?? (line === null ? null : `Look at line ${line}.`);
   return {
     kind: kindOf(cause),
     line,
     confirmed: false,
     message,
-    ...(code && { code }),
+    ...codeOn(line, outline),
     hints: [symptom, ...(where ? [where] : []), idea],
   };
 }
 
 /** What the blamed call shows, which is worth saying even where the cause is not known. */
-export function aboutCall(
+function aboutCall(
   { analysis }: Inquiry,
   call: Call | undefined,
 ): { label?: string; breach?: string; callPath?: string[] } {
@@ -57,6 +62,44 @@ export function aboutCall(
   };
 }
 
+/** The second hint. Where no line is itself wrong, the repair still shows the neighbourhood. */
+function whereToLook(
+  line: number | null,
+  repair: Repair | null,
+  call: string | undefined,
+): string | undefined {
+  const nearby = repair ? `Look around line ${repair.edit.node.line}` : null;
+  const look = line === null ? nearby : `Look at line ${line}`;
+  if (!call) return look ? `${look}.` : undefined;
+  return `${look ? `${look}, and read` : "Read"} the code as ${call} runs it, with those values in place of the names.`;
+}
+
+/** What the call had to build its answer from. */
+function innerResults(call: Call | undefined): string[] {
+  const results = (call?.children ?? [])
+    .filter(({ identity }) => identity === call?.identity)
+    .flatMap((inner) =>
+      inner.value === undefined || inner.value === null
+        ? []
+        : `${callLabel(inner)} returns ${shownValue(inner.value)}`,
+    );
+  if (results.length === 0 || results.length > mostInnerResults) return [];
+  return [`Inside it, ${listed(results)}. Is that what it needs to know, and what should it make of that?`];
+}
+
+/** With no cause to name, the plain finding gains only what the trace shows. */
+export function tellEvidence(inquiry: Inquiry, plain: Finding, call: Call | undefined): Finding {
+  const { callPath, breach } = aboutCall(inquiry, call);
+  return {
+    ...plain,
+    ...codeOn(plain.line, inquiry.outline),
+    ...(breach && {
+      callPath,
+      hints: [`The smallest call that goes wrong: ${breach}`, ...innerResults(call)],
+    }),
+  };
+}
+
 export function tell(
   inquiry: Inquiry,
   conclusion: Conclusion,
@@ -65,18 +108,7 @@ export function tell(
 ): Finding {
   const { attempt, outline, run } = inquiry;
   const { label, breach, callPath } = aboutCall(inquiry, call);
-  const near = conclusion.line ?? repair?.edit.node.line;
-  const look =
-    near === undefined
-      ? "Read"
-      : conclusion.line === null
-        ? `Look around line ${near}, and read`
-        : `Look at line ${near}, and read`;
-  const place = label
-    ? `${look} the code as ${label} runs it, with those values in place of the names.`
-    : near === undefined
-      ? undefined
-      : `${look.replace(", and read", "")}.`;
+  const place = whereToLook(conclusion.line, repair, label);
   const symptom =
     run.result.verdict === "compile-error"
       ? "No case could run, so nothing is known yet about your recursion."

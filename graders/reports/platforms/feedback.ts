@@ -1,13 +1,8 @@
 import type { ExerciseResult, Submission } from "../../result.ts";
 import { resultText, type TextOptions } from "../text.ts";
-import { inert } from "../wording.ts";
+import { clipped, inert } from "../wording.ts";
 
 export type FeedbackOptions = Pick<TextOptions, "hints">;
-
-/** At most `length` UTF-16 units, and never half a character. */
-export function clipped(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
-}
 
 /** A user's text as a name or a title. */
 export function oneLine(text: string): string {

@@ -2,8 +2,8 @@ import { codeBlock, codeSpan } from "../../markdown.ts";
 import type { ExerciseResult, Submission } from "../../result.ts";
 import { withoutLogCommands } from "../log-commands.ts";
 import { submissionText } from "../text.ts";
-import { explanation, headline, inert, scoreText, verdictLabels } from "../wording.ts";
-import { clipped, type FeedbackOptions, feedbackOf, oneLine } from "./feedback.ts";
+import { clipped, explanation, headline, inert, scoreText, verdictLabels } from "../wording.ts";
+import { type FeedbackOptions, feedbackOf, oneLine } from "./feedback.ts";
 
 /** A step shows no more than these. */
 const mostAnnotationsPerLevel = 10;

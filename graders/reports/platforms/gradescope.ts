@@ -1,15 +1,8 @@
 import type { ExerciseResult, Submission } from "../../result.ts";
 import { hundredths } from "../../score.ts";
 import { jsonText } from "../log-commands.ts";
-import { inert, scoreText, verdictLabels } from "../wording.ts";
-import {
-  clipped,
-  type FeedbackOptions,
-  feedbackOf,
-  notGradedWarning,
-  oneLine,
-  ungraded,
-} from "./feedback.ts";
+import { clipped, inert, scoreText, verdictLabels } from "../wording.ts";
+import { type FeedbackOptions, feedbackOf, notGradedWarning, oneLine, ungraded } from "./feedback.ts";
 
 /** Said on every test, so that no default can turn a student's text into HTML. */
 const asPlainText = { name_format: "text", output_format: "text", visibility: "visible" };

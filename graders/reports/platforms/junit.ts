@@ -1,7 +1,7 @@
 import type { ExerciseResult, Submission } from "../../result.ts";
 import { withoutLogCommands } from "../log-commands.ts";
-import { headline, inert, scoreText, verdictLabels } from "../wording.ts";
-import { clipped, type FeedbackOptions, feedbackOf, oneLine } from "./feedback.ts";
+import { clipped, headline, inert, scoreText, verdictLabels } from "../wording.ts";
+import { type FeedbackOptions, feedbackOf, oneLine } from "./feedback.ts";
 
 interface TestCase {
   name: string;

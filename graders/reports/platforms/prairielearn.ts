@@ -1,7 +1,7 @@
 import type { Submission } from "../../result.ts";
 import { jsonText } from "../log-commands.ts";
-import { inert, scoreText, verdictLabels } from "../wording.ts";
-import { clipped, type FeedbackOptions, feedbackOf, oneLine, ungraded } from "./feedback.ts";
+import { clipped, inert, scoreText, verdictLabels } from "../wording.ts";
+import { type FeedbackOptions, feedbackOf, oneLine, ungraded } from "./feedback.ts";
 
 /** `results.json`. PrairieLearn escapes HTML in these fields itself, but would obey terminal codes. */
 export function prairieLearnReport(submission: Submission, options: FeedbackOptions = {}): string {

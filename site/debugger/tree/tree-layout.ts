@@ -1,6 +1,6 @@
 import type { Call } from "../../../graders/diagnosis/trace/call-tree.ts";
 import { groupBy } from "../../../graders/group-by.ts";
-import { inert } from "../../../graders/reports/wording.ts";
+import { clipped, inert } from "../../../graders/reports/wording.ts";
 import { resultOf } from "../recording/narration.ts";
 import type { Recording } from "../recording/recording.ts";
 import { type Leaf, leavesOf } from "./tree-leaves.ts";
@@ -46,11 +46,6 @@ const widestTree = 62;
 /** `compact` drops the names that repeat, and the spaces. `tight` also shows a call for no disks as just `0`. */
 type Density = "roomy" | "compact" | "tight";
 
-function clipped(text: string, most: number): string {
-  const characters = [...inert(text)];
-  return characters.length > most ? `${characters.slice(0, most - 1).join("")}…` : characters.join("");
-}
-
 function nodeOf(
   key: number,
   content: Pick<TreeNode, "call" | "disk" | "position" | "text" | "result">,
@@ -81,8 +76,9 @@ function callNode(recording: Recording, call: Call, density: Density): TreeNode 
   // Spaces go from between the arguments, and stay inside strings.
   const args = label.slice(call.name.length + 1, -1).replace(/("(?:\\.|[^"\\])*")|(,) /g, "$1$2");
   const value = resultOf(recording, call);
-  const result = value === undefined ? "" : ` → ${clipped(value, compact ? longest.result : longest.roomy)}`;
-  const text = clipped(short ? args : label, longest.label);
+  const result =
+    value === undefined ? "" : ` → ${clipped(inert(value), compact ? longest.result : longest.roomy)}`;
+  const text = clipped(inert(short ? args : label), longest.label);
   return nodeOf(call.id, { call, disk: null, position: first, text, result });
 }
 
@@ -110,7 +106,7 @@ function layOut(recording: Recording, leaves: Leaf[], density: Density): TreeLay
       call: null,
       disk,
       position,
-      text: clipped(text, density === "roomy" ? longest.roomy : longest.leaf),
+      text: clipped(inert(text), density === "roomy" ? longest.roomy : longest.leaf),
       result: "",
     }),
   );

@@ -1,10 +1,10 @@
-import type { Puzzle } from "../../../reference/puzzle.ts";
-import { groupBy } from "../../group-by.ts";
-import type { Inquiry } from "../inquiry.ts";
-import type { Call } from "../trace/call-tree.ts";
-import type { MadeMove } from "../trace/made-moves.ts";
-import type { TowerAnalysis } from "../trace/tower-analysis.ts";
-import { isDirect } from "../trace/tower-contract.ts";
+import type { Puzzle } from "../../../../reference/puzzle.ts";
+import { groupBy } from "../../../group-by.ts";
+import type { Inquiry } from "../../inquiry.ts";
+import type { Call } from "../../trace/call-tree.ts";
+import type { MadeMove } from "../../trace/made-moves.ts";
+import type { TowerAnalysis } from "../../trace/tower-analysis.ts";
+import { isDirect } from "../../trace/tower-contract.ts";
 
 /** One part of a call's work: a move of disk `disks`, or an inner call for that many. */
 export interface Step {

@@ -1,7 +1,7 @@
-import { type Inquiry, linesOf } from "../inquiry.ts";
-import { contains, field, type SyntaxNode } from "../syntax/tree.ts";
-import { pathTo, shownValue } from "../trace/call-tree.ts";
-import type { MadeMove } from "../trace/made-moves.ts";
+import { type Inquiry, linesOf } from "../../inquiry.ts";
+import { contains, field, type SyntaxNode } from "../../syntax/tree.ts";
+import { pathTo, shownValue } from "../../trace/call-tree.ts";
+import type { MadeMove } from "../../trace/made-moves.ts";
 import { sourcesOf } from "./text-source.ts";
 
 /**

@@ -1,11 +1,11 @@
-import { isDebugLine } from "../../referees/output-lines.ts";
-import type { Edit, Operator } from "../edits/edit.ts";
-import { type Inquiry, linesOf, type Part, type Suspicion } from "../inquiry.ts";
-import { isText, isTextPiece, unquoted } from "../syntax/constructs.ts";
-import { within } from "../syntax/tree.ts";
-import { type Call, callLabel } from "../trace/call-tree.ts";
-import type { TowerAnalysis } from "../trace/tower-analysis.ts";
-import type { Route } from "../wording/steps.ts";
+import { isDebugLine } from "../../../referees/output-lines.ts";
+import type { Edit, Operator } from "../../edits/edit.ts";
+import { type Inquiry, linesOf, type Part, type Suspicion } from "../../inquiry.ts";
+import { isText, isTextPiece, unquoted } from "../../syntax/constructs.ts";
+import { within } from "../../syntax/tree.ts";
+import { type Call, callLabel } from "../../trace/call-tree.ts";
+import type { TowerAnalysis } from "../../trace/tower-analysis.ts";
+import type { Route } from "../../wording/steps.ts";
 import { moveLines } from "./move-lines.ts";
 import { addition, printStatement } from "./text-source.ts";
 import { type DueStep, dueSteps, fits, type Step, type TakenStep, takenSteps } from "./tower-steps.ts";
@@ -95,11 +95,8 @@ export class StepComparison {
     );
   }
 
-  private route({ from, to, move }: Step & Pick<TakenStep, "move">): Route {
-    const unknown = move?.unknownPeg ? JSON.stringify(move.unknownPeg) : "no peg";
-    const source = this.labels[from ?? -1];
-    // A move keeps only the first of its unknown labels.
-    return { from: source ?? unknown, to: this.labels[to ?? -1] ?? (source ? unknown : "no peg") };
+  private route({ from, to }: Step): Route {
+    return { from: this.labels[from ?? -1] ?? "no peg", to: this.labels[to ?? -1] ?? "no peg" };
   }
 
   private missing(wanted: DueStep, index: number): Suspicion {
@@ -164,6 +161,9 @@ export class StepComparison {
     if (step.kind === "call" && !sameSize)
       return { cause: { topic: "wrongSize", line, wanted: wanted.disks, actual: step.disks ?? 0 } };
     if (peg) return { cause: { topic: "fixedPeg", peg } };
+    const label = step.move?.unknownPeg;
+    if (label !== undefined)
+      return { cause: { topic: "noSuchPeg", line, disk: wanted.disks, wanted: route, label } };
     const sameRoute = fits({ ...step, disks: null }, wanted);
     if (step.kind === "move")
       return sameRoute

@@ -1,0 +1,16 @@
+import { lineOf } from "../../judging/outcome.ts";
+import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
+import { pathTo } from "../trace/call-tree.ts";
+
+/** With no cause in sight, the place of a crash or of the first bad move is still where to look for an edit. */
+export function lastPlace({ run, observation, analysis }: Inquiry): Suspicion {
+  const badMove = analysis.towers?.moves[run.replay?.bad?.index ?? -1];
+  const open = badMove?.call ?? observation.calls.findLast(({ end }) => end === null);
+  const sites = open
+    ? pathTo(open)
+        .slice(-4)
+        .map(({ line }) => line)
+        .reverse()
+    : [];
+  return { cause: null, leads: linesOf(lineOf(run.report.outcome), ...sites, badMove?.line) };
+}

@@ -1,0 +1,47 @@
+import { lineOf } from "../../judging/outcome.ts";
+import type { Inquiry, Suspicion } from "../inquiry.ts";
+import {
+  argumentsOf,
+  isAssignment,
+  isCall,
+  isParameterList,
+  namesIn,
+  targetOf,
+} from "../syntax/constructs.ts";
+import type { Scope, Variable } from "../syntax/outline.ts";
+import { closest, field, parts } from "../syntax/tree.ts";
+
+/** Whether the function reads the parameter, and has no way of its own to give it a value. */
+function isNeeded({ name, node }: Variable, { body, nodes }: Scope): boolean {
+  const declared = closest(node, ({ parent }) => isParameterList(parent))?.text ?? "";
+  const isAssigned = nodes.some((each) => isAssignment(each) && targetOf(each)?.text === name);
+  return !/[=?*]|\.\.\./.test(declared) && !isAssigned && namesIn(body).includes(name);
+}
+
+/** A call of the exercise's function, reached in this run, that passes too few arguments. */
+export function missingArgument({
+  attempt: { exercise },
+  outline,
+  observation,
+  run,
+}: Inquiry): Suspicion | null {
+  const scope = outline.functions.find(({ name }) => name === exercise.function);
+  if (!scope || outline.isCompiled) return null;
+  const reached = new Set([lineOf(run.report.outcome), ...observation.calls.map(({ line }) => line)]);
+  const calls = outline.nodes.filter(
+    (node) => isCall(node) && outline.callee(node) === scope && reached.has(node.line),
+  );
+  for (const call of calls) {
+    const isPositional = parts(field(call, "arguments")).every(
+      ({ type }) => !/spread|splat|keyword/.test(type),
+    );
+    const given = argumentsOf(call).length;
+    const unfilled = scope.parameters
+      .slice(given, exercise.parameters.length)
+      .find((each) => isNeeded(each, scope));
+    if (!isPositional || !unfilled) continue;
+    const cause = { topic: "missingArgument", given, name: scope.name, parameter: unfilled.name } as const;
+    return { cause, sure: true, line: call.line, leads: [], onlyThese: true };
+  }
+  return null;
+}

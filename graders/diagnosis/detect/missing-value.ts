@@ -1,0 +1,25 @@
+import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
+import type { Call } from "../trace/call-tree.ts";
+
+/** A call that ends with no value, where the exercise needs one. */
+function emptyHanded({ attempt, observation, outline, run }: Inquiry): Call | undefined {
+  const { calls } = observation;
+  const givers = new Set(
+    calls.filter(({ value }) => value !== undefined && value !== null).map(({ identity }) => identity),
+  );
+  const mustGive = (call: Call): boolean =>
+    givers.has(call.identity) || (call === calls[0] && attempt.exercise.returns !== "lines");
+  const empty = calls.filter(
+    (call) => call.end !== null && (call.value ?? null) === null && mustGive(call) && outline.scopeFor(call),
+  );
+  const matters = attempt.exercise.returns !== "lines" || run.report.outcome.kind === "crashed";
+  return matters ? empty.sort((a, b) => (a.end ?? 0) - (b.end ?? 0))[0] : undefined;
+}
+
+export function missingValue(inquiry: Inquiry): Suspicion | null {
+  const call = emptyHanded(inquiry);
+  if (!call) return null;
+  const leads = linesOf(call.children.at(-1)?.line, call.returnLine);
+  const sure = inquiry.attempt.exercise.returns !== "lines" && inquiry.analysis.contracts.has(call);
+  return { cause: { topic: "returnsNothing", name: call.name }, sure, leads, call };
+}

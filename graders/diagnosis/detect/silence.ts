@@ -1,0 +1,92 @@
+import { beside, type Edit, replaced } from "../edits/edit.ts";
+import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
+import {
+  isAssignment,
+  isCall,
+  isExpressionStatement,
+  isName,
+  isYield,
+  namesIn,
+  prints,
+  targetOf,
+} from "../syntax/constructs.ts";
+import type { Outline, Scope } from "../syntax/outline.ts";
+import { contains, parts, type SyntaxNode, within } from "../syntax/tree.ts";
+import { sourcesOf } from "./support/text-source.ts";
+
+function printing({ language }: Outline, value: string): string {
+  if (language === "python") return `print(${value})`;
+  if (language === "c") return `puts(${value});`;
+  return language === "cpp" ? `std::cout << ${value} << "\\n";` : `console.log(${value});`;
+}
+
+/** Prints the text that a statement builds. */
+function showingEdit(statement: SyntaxNode, outline: Outline): Edit {
+  const assignment = within(statement).find(isAssignment);
+  const added = printing(outline, (assignment ? targetOf(assignment) : parts(statement)[0])?.text ?? "");
+  const changes = assignment ? beside(outline, statement, "after", added) : [replaced(statement, added)];
+  return { operator: "statement", node: statement, changes, cause: { topic: "neverShown" } };
+}
+
+/** Whether the statement's value goes nowhere, or into a variable that nothing reads. */
+function goesUnused(statement: SyntaxNode, { top }: Outline): boolean {
+  const name = targetOf(within(statement).find(isAssignment) ?? statement)?.text;
+  if (name !== undefined) return namesIn(top.node).filter((each) => each === name).length === 1;
+  const [value] = parts(statement);
+  return (
+    isExpressionStatement(statement) && !isCall(value) && !isYield(value) && !statement.text.includes("<<")
+  );
+}
+
+/** What a starter has in place of a body: `pass`, a return of nothing much, or a docstring. */
+function isFiller({ text }: SyntaxNode): boolean {
+  return /^(pass|\.\.\.|return\b\s*[\w"[\]{}]*;?|["'].*)$/s.test(text);
+}
+
+/** The last function that prints, itself or through others, and that nothing else in the file names. */
+function uncalled(outline: Outline): Scope | undefined {
+  const isNamedOutside = (scope: Scope): boolean =>
+    outline.nodes.some(
+      (node) =>
+        isName(node) && node.text === scope.name && !contains(scope.node, node) && !isAssignment(node.parent),
+    );
+  return outline.functions.findLast(
+    (scope) =>
+      scope.name !== "" &&
+      !isNamedOutside(scope) &&
+      [scope, ...outline.reach(scope)].some(({ body }) => prints(body)),
+  );
+}
+
+/** No case got any answer. */
+export function silence(inquiry: Inquiry): Suspicion | null {
+  const { attempt, outline, runs, run } = inquiry;
+  if (runs.some(({ answered }) => answered) || run.report.outcome.kind !== "finished") return null;
+  const entry = outline.functions.find(({ name }) => name === attempt.exercise.function);
+  if (entry && parts(entry.body).every(isFiller))
+    return { cause: { topic: "emptyFunction", name: entry.name }, sure: true, leads: [], onlyThese: true };
+  const idle =
+    attempt.exercise.function === null && !outline.isCompiled && inquiry.observation.calls.length === 0
+      ? uncalled(outline)
+      : undefined;
+  if (idle)
+    return { cause: { topic: "neverCalled", name: idle.name }, sure: true, leads: [], onlyThese: true };
+  if (attempt.exercise.returns !== "lines") return null;
+  const [expected = ""] = run.planned.tasks[0].expectedLines();
+  const built = sourcesOf(outline, expected).map(({ statement }) => statement);
+  const unused = built.find((statement) => goesUnused(statement, outline));
+  if (unused)
+    return {
+      cause: { topic: "neverShown" },
+      sure: true,
+      line: unused.line,
+      leads: [unused.line],
+      edits: [showingEdit(unused, outline)],
+    };
+  const guards = outline.functions.flatMap((scope) => outline.guards(scope));
+  return {
+    cause: { topic: inquiry.analysis.lines.length > 0 ? "unreadOutput" : "noOutput" },
+    sure: true,
+    leads: linesOf(...[...guards, ...built].map(({ line }) => line)),
+  };
+}

@@ -1,0 +1,121 @@
+import {
+  argumentsOf,
+  calleeOf,
+  isAssignment,
+  isBinary,
+  isBlock,
+  isCall,
+  isReturn,
+  isSubscript,
+  isText,
+  isYield,
+  operatorOf,
+  prints,
+} from "../syntax/constructs.ts";
+import { field, parts, type SyntaxNode, within } from "../syntax/tree.ts";
+import type { Cause } from "../wording/catalogue.ts";
+import { type Change, type Edit, inserted, replaced } from "./edit.ts";
+import { type Setting, sortOfNode } from "./setting.ts";
+
+/** Recognises code that does not mean in its language what it seems to, and writes what was meant. */
+type Pitfall = (node: SyntaxNode, setting: Setting) => { changes: Change[]; cause: Cause } | null;
+
+/** `"{n}"` without Python's `f`, or a placeholder in JavaScript's plain quotes. */
+const unfilledText: Pitfall = (node, { outline, scope }) => {
+  if (node.type !== "string" || !/^["']/.test(node.text) || node.field === "object") return null;
+  const python = outline.language === "python";
+  const [placeholder, name] = (python ? /\{(\w+)\}/ : /\$\{(\w+)\}/).exec(node.text) ?? [];
+  if (!placeholder || !scope.variables.some((variable) => variable.name === name)) return null;
+  const change = python ? inserted(node.start, "f") : replaced(node, `\`${node.text.slice(1, -1)}\``);
+  return { changes: [change], cause: { topic: "unfilledText", placeholder, python } };
+};
+
+/** `%d` or `%s` for a `char`. */
+const characterFormat: Pitfall = (node, { scope }) => {
+  const [format, ...values] = isCall(node) && calleeOf(node) === "printf" ? argumentsOf(node) : [];
+  if (!format || !isText(format)) return null;
+  const isCharacter = (value: SyntaxNode | undefined): boolean =>
+    scope.variables.some(({ name, type }) => name === value?.text && type === "char");
+  const specifiers = [...format.text.matchAll(/%%|%[-\d.l]*[a-z]/g)].filter(([text]) => text !== "%%");
+  const wrong = specifiers.filter(([text], place) => text !== "%c" && isCharacter(values[place]));
+  const changes = wrong.map(({ 0: { length }, index }) => ({
+    start: format.start + index,
+    end: format.start + index + length,
+    text: "%c",
+  }));
+  return wrong[0] ? { changes, cause: { topic: "characterFormat", specifier: wrong[0][0] } } : null;
+};
+
+/** `2 ^ n` for a power. It binds more loosely than a power, so `2 ^ n - 1` has the exponent `n - 1`. */
+const caretForPower: Pitfall = (node, { outline }) => {
+  const sign = isBinary(node) ? operatorOf(node) : undefined;
+  const [base, right] = parts(node);
+  if (sign?.text !== "^" || !base || !right) return null;
+  const cause = { topic: "caretForPower" } as const;
+  if (!outline.isCompiled) return { changes: [replaced(sign, "**")], cause };
+  const exponent = within(right).find((each) => !isBinary(each));
+  if (base.text !== "2" || !exponent) return null;
+  return { changes: [{ start: base.start, end: exponent.end, text: `(1 << ${exponent.text})` }], cause };
+};
+
+/** Python's `text[-1]`, in JavaScript. */
+const negativeIndex: Pitfall = (node, { outline }) => {
+  const [whole, index] =
+    isSubscript(node) && outline.language !== "python" && !outline.isCompiled ? parts(node) : [];
+  if (!whole || !index || !/^-\d+$/.test(index.text)) return null;
+  const changes = [replaced(index, `${whole.text}.length - ${index.text.slice(1)}`)];
+  return { changes, cause: { topic: "negativeIndex", code: node.text } };
+};
+
+/** `print(solve(n))`, where `solve` does its own printing. */
+const printedNothing: Pitfall = (node, { outline }) => {
+  const [shown, ...others] = isCall(node) && prints(node) && !outline.callee(node) ? argumentsOf(node) : [];
+  const callee = shown && others.length === 0 && isCall(shown) ? outline.callee(shown) : undefined;
+  const gives = (each: SyntaxNode): boolean => isYield(each) || (isReturn(each) && parts(each).length > 0);
+  if (!shown || !callee || !isBlock(callee.body) || callee.nodes.some(gives)) return null;
+  return { changes: [replaced(node, shown.text)], cause: { topic: "printedNothing", name: callee.name } };
+};
+
+/** `"disk " + n`, in Python. */
+const numberInText: Pitfall = (node, setting) => {
+  const isSum = (each: SyntaxNode | null): boolean =>
+    each !== null && isBinary(each) && operatorOf(each)?.text === "+";
+  if (setting.outline.language !== "python" || !isSum(node.parent) || sortOfNode(node, setting) !== "number")
+    return null;
+  let sum = node;
+  while (sum.parent && isSum(sum.parent)) sum = sum.parent;
+  if (!within(sum).some((each) => isText(each) && isSum(each.parent))) return null;
+  return {
+    changes: [replaced(node, `str(${node.text})`)],
+    cause: { topic: "numberInText", code: node.text },
+  };
+};
+
+/** `n = input()`, in Python. */
+const inputAsNumber: Pitfall = (node) =>
+  isCall(node) && field(node, "function")?.text === "input" && isAssignment(node.parent)
+    ? { changes: [replaced(node, `int(${node.text})`)], cause: { topic: "inputAsNumber" } }
+    : null;
+
+const pitfalls = [
+  unfilledText,
+  characterFormat,
+  caretForPower,
+  negativeIndex,
+  printedNothing,
+  numberInText,
+  inputAsNumber,
+];
+
+/** Whoever falls into a pitfall does so each time, so one edit mends all its places in a function. */
+export function pitfallEdits(setting: Setting): Edit[] {
+  return pitfalls.flatMap((pitfall): Edit[] => {
+    const places = setting.scope.nodes.flatMap((node) => {
+      const found = pitfall(node, setting);
+      return found ? [{ node, ...found }] : [];
+    });
+    const [first] = places;
+    const changes = places.flatMap((place) => place.changes);
+    return first ? [{ ...first, operator: "literal", changes, likely: true }] : [];
+  });
+}

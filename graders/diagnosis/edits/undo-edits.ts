@@ -1,0 +1,86 @@
+import {
+  argumentsOf,
+  assignedBy,
+  calleeOf,
+  isAssignment,
+  isBlock,
+  isCall,
+  isExpressionStatement,
+  isSubscript,
+  receiverOf,
+  statementOf,
+  targetOf,
+} from "../syntax/constructs.ts";
+import type { Outline } from "../syntax/outline.ts";
+import { parts, type SyntaxNode, within } from "../syntax/tree.ts";
+import { beside, type Edit, ended } from "./edit.ts";
+import type { Setting } from "./setting.ts";
+
+const unmarked = new Map([
+  ["true", "false"],
+  ["True", "False"],
+  ["1", "0"],
+]);
+
+function undoingCall(call: SyntaxNode, { language }: Outline): string | null {
+  const [name, receiver, item] = [calleeOf(call), receiverOf(call)?.text, argumentsOf(call)[0]?.text];
+  if (/swap/i.test(name)) return call.text;
+  if (!receiver) return null;
+  if (name === "push" || name === "append") return `${receiver}.pop()`;
+  if (name === "push_back") return `${receiver}.pop_back()`;
+  return name === "add" ? `${receiver}.${language === "python" ? "remove" : "delete"}(${item})` : null;
+}
+
+/** A mark such as `used[i] = true`, or an exchange such as `a, b = b, a`. */
+function undoingAssignment(assignment: SyntaxNode): string | null {
+  const [target, value] = [targetOf(assignment), assignedBy(assignment)];
+  const cleared = unmarked.get(value?.text ?? "");
+  if (cleared && isSubscript(target)) return `${target?.text} = ${cleared}`;
+  const [left, right] = [target, value].map((side) => parts(side).map(({ text }) => text));
+  return left?.length === 2 && String(left) === String(right?.toReversed()) ? assignment.text : null;
+}
+
+/** `held = a; a = b; b = held`, which leaves the old `a` in `held`. */
+function undoingExchange(statements: SyntaxNode[]): string[] {
+  const [hold, first, second] = statements.map((statement) => {
+    const assignment = within(statement).find(isAssignment);
+    return assignment && { target: targetOf(assignment)?.text, value: assignedBy(assignment)?.text };
+  });
+  if (!hold || !first || !second) return [];
+  const goesRound =
+    hold.value === first.target && first.value === second.target && second.value === hold.target;
+  return goesRound ? [`${second.target} = ${first.target}`, `${first.target} = ${hold.target}`] : [];
+}
+
+/** The statements that take back what the first of these does. */
+function undoing(statements: SyntaxNode[], outline: Outline): string[] {
+  const [change] = isExpressionStatement(statements[0]) ? parts(statements[0]) : [];
+  const single =
+    change &&
+    (isCall(change) ? undoingCall(change, outline) : isAssignment(change) && undoingAssignment(change));
+  return single ? [single] : undoingExchange(statements.slice(0, 3));
+}
+
+/** Backtracking: after a recursive call, takes back the choices that were made for it and still stand. */
+export function* undoEdits({ outline, scope, labels }: Setting): Generator<Edit> {
+  // A move of a disk is no choice to be taken back.
+  if (labels.length > 0) return;
+  for (const statement of new Set(outline.recursiveCalls(scope).map(statementOf))) {
+    const siblings = isBlock(statement.parent) ? parts(statement.parent) : [];
+    const before = siblings.filter(({ end }) => end <= statement.start);
+    const after = siblings.filter(({ start }) => start >= statement.end);
+    const standing = before
+      .map(({ line }, index) => ({ line, undo: undoing(before.slice(index), outline) }))
+      .filter(({ undo: [text] }) => text && !after.some((later) => later.text.includes(text)));
+    if (!standing[0]) continue;
+    const added = standing.toReversed().flatMap(({ undo }) => undo.map((text) => ended(outline, text)));
+    yield {
+      operator: "statement",
+      node: statement,
+      changes: beside(outline, statement, "after", added.join("\n")),
+      cause: { topic: "missingUndo", choice: standing[0].line, call: statement.line },
+      blamesNoLine: true,
+      likely: true,
+    };
+  }
+}

@@ -1,0 +1,80 @@
+import { entry } from "./entry.ts";
+
+const roomIdea =
+  "How large do the numbers get in the largest case, the intermediate ones included? Every one needs room.";
+
+/** Where the idea is right, and the language does something else with it than the student expects. */
+export const languageEntries = {
+  narrowType: entry<{ type: string }>(
+    "overflow",
+    ({ type }) =>
+      `Small cases are right, but in this one a number outgrows the type \`${type}\`, and wraps round.${/long/.test(type) ? " Here, as on Windows, `long` has only 32 bits." : ""}`,
+    `A type of 32 bits ends at about 2 billion. ${roomIdea}`,
+  ),
+  narrowShift: entry<{ number: string }>(
+    "overflow",
+    ({ number }) =>
+      `Small cases are right, but the \`${number}\` that is shifted is an \`int\`, whatever receives the result, and in this case the result outgrows it.`,
+    "An expression is worked out in the type of its operands, and only then converted. A number can be written with a wider type.",
+  ),
+  narrowOperator: entry<{ sign: string }>(
+    "overflow",
+    ({ sign }) =>
+      `Small cases are right, but \`${sign}\` works on only 32 bits, and in this case a number outgrows them.`,
+    "JavaScript's bit operators cut their operands to 32 bits. Its ordinary arithmetic is exact up to 2 to the power 53.",
+  ),
+  inexactNumber: entry<{ call: string }>(
+    "overflow",
+    ({ call }) => `${call} returns a number too large to be held exactly, so its last digits are lost.`,
+    `Whole numbers are exact only up to 2 to the power 53. ${roomIdea}`,
+  ),
+  fractionalDivision: entry(
+    "language-pitfall",
+    () => "In this language `/` keeps the fraction: 7 / 2 is 3.5. This line needs a whole number.",
+    "Look up how your language divides and rounds down.",
+  ),
+  unfilledText: entry<{ placeholder: string; python: boolean }>(
+    "language-pitfall",
+    ({ placeholder, python }) =>
+      `This text comes out as it is written, with \`${placeholder}\` in it: only ${python ? "an f-string" : "a text in backticks"} fills in values.`,
+    "Compare your output with the expected text, then look at how this text begins.",
+  ),
+  characterFormat: entry<{ specifier: string }>(
+    "language-pitfall",
+    ({ specifier }) =>
+      `This line prints a \`char\` with \`${specifier}\`, which does not show it as a letter.`,
+    "printf goes by the format alone. Each % must fit the type of the value that it stands for.",
+  ),
+  caretForPower: entry(
+    "language-pitfall",
+    () => "`^` is no power in this language: it is the exclusive or of the bits, so 2 ^ 3 is 1.",
+    "Look up how your language raises a number to a power.",
+  ),
+  negativeIndex: entry<{ code: string }>(
+    "language-pitfall",
+    ({ code }) => `\`${code}\` is undefined: in JavaScript a negative index does not count from the end.`,
+    "Indexes run from 0 to one less than the length.",
+  ),
+  numberInText: entry<{ code: string }>(
+    "language-pitfall",
+    ({ code }) => `\`${code}\` is a number, and Python's \`+\` joins a text only to another text.`,
+    "Turn the number into text first, or let an f-string do it.",
+  ),
+  inputAsNumber: entry(
+    "language-pitfall",
+    () => "`input` gives a text, even when digits are typed, and your code goes on to use it as a number.",
+    'The text "3" is not the number 3. Convert it as soon as it is read.',
+  ),
+  printedNothing: entry<{ name: string }>(
+    "extra-output",
+    ({ name }) =>
+      `This line prints what ${name} returns, and ${name} returns nothing, which comes out as a line of its own.`,
+    "A function that does its own printing only needs to be called.",
+  ),
+  hiddenOuter: entry<{ name: string; outerLine: number }>(
+    "undefined-name",
+    ({ name, outerLine }) =>
+      `This function assigns to \`${name}\`, so Python gives each call a \`${name}\` of its own, which has no value yet. The one on line ${outerLine} is another variable.`,
+    "Calls share a value best by passing it in and returning it. To assign to an outer variable, a function must declare it global or nonlocal.",
+  ),
+};
