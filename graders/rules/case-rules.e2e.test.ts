@@ -93,6 +93,8 @@ test("a helper must be used in earnest, but stray text is no move", async () => 
     moveTower(n - 1, from, aux, to); ${say} moveTower(n - 1, aux, to, from); console.log("Done"); }`;
   expect(await grade(step, decoy)).toMatchObject({ verdict: "rule-violation", score: 20 });
   expect(await grade(step, chatty)).toMatchObject({ verdict: "wrong-format", score: 85 });
+  const split = chatty.replace('" to "', '"\\nto "');
+  expect(await grade(step, split)).toMatchObject({ verdict: "wrong-format", score: 85 });
 });
 
 test("an untouched starter earns nothing, even where it happens to be right", async () => {

@@ -7,6 +7,7 @@ import { type CaseRun, isRight } from "../judging/run-case.ts";
 import { counted } from "../referees/move-messages.ts";
 import { MoveReader } from "../referees/move-reader.ts";
 import { isDebugLine } from "../referees/output-lines.ts";
+import { SplitMoves } from "../referees/split-moves.ts";
 import { sourceUnit } from "../source/student-code.ts";
 
 /**
@@ -31,8 +32,12 @@ export function helperBreach(attempt: Attempt, sandbox: Sandbox): (run: CaseRun)
     if (outcome.kind !== "finished") return null;
 
     const reader = new MoveReader(game);
-    const movesIn = (text: string): number =>
-      text.split("\n").flatMap((line) => (isDebugLine(line) ? [] : reader.read(line).moves)).length;
+    const movesIn = (text: string): number => {
+      const lines = text.split("\n").filter((line) => !isDebugLine(line));
+      const split = new SplitMoves(reader);
+      const whole = lines.flatMap((line) => reader.read(line).moves);
+      return whole.length || lines.flatMap((line) => split.take(line)).length;
+    };
     const own = movesIn(output.text.stdout) || movesIn(output.text.returned);
     if (own === tasks.length) return null;
     return own < tasks.length
