@@ -1,18 +1,22 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { mostCases, mostExercises } from "../exercises/schema.ts";
+import { longestLabel, mostCases, mostExercises } from "../exercises/schema.ts";
 import { mostDisks } from "../exercises/setting-problems.ts";
 import { mostAliases } from "../exercises/yaml-file.ts";
 import { answerLimits } from "../graders/authoring/answer-limits.ts";
-import { mostWork } from "../graders/authoring/run-solution.ts";
+import { mostWork, solutionLimits } from "../graders/authoring/run-solution.ts";
 import { limits, megabyte } from "../graders/classroom/limits.ts";
 import { mostShards } from "../graders/cli/commands/grade.ts";
 import { maxFolderEntries, maxTextBytes } from "../graders/cli/disk.ts";
 import { searchLimits } from "../graders/diagnosis/confirm/search.ts";
-import { bytesPerWork, limitsFor, mostSmallLines } from "../graders/judging/plan.ts";
+import { mostNodes } from "../graders/diagnosis/diagnose.ts";
+import { mostEditedNodes } from "../graders/diagnosis/rank/edits.ts";
+import { longestLine, mostLines } from "../graders/diagnosis/timeline.ts";
+import { bytesPerWork, limitsFor, mostSmallLines, mostSmallWork } from "../graders/judging/plan.ts";
+import { mostDebugCharacters } from "../graders/referees/judged-output.ts";
 import { maxLineBytes } from "../graders/referees/output-lines.ts";
 import { maxSourceBytes } from "../graders/source/source-text.ts";
-import { defaultOutputBytes } from "../graders/trial.ts";
+import { defaultOutputBytes, trialRequest } from "../graders/trial.ts";
 import { defaultBackstopMs } from "../harness/hosts/worker-client.ts";
 import { compilerCommand } from "../harness/languages/c/compiler/flags.ts";
 import {
@@ -30,11 +34,17 @@ import { traceLimits } from "../harness/sandbox/trace.ts";
 import { maxDisks } from "../reference/puzzle.ts";
 import { maxMoves } from "../reference/state-text.ts";
 import { maxBackupBytes } from "../site/storage/backup.ts";
+import { mostRoutineCharacters, mostRoutineSnapshots } from "../site/storage/saved-work.ts";
 
 const units = { KB: 2 ** 10, MB: 2 ** 20, GB: 2 ** 30, million: 1e6, minutes: 60_000 };
 
-/** Each table row that has numbers, as its first cell and those numbers. */
-const stated: [string, number[]][] = readFileSync("docs/limits.md", "utf8")
+const [limitTables = "", languageTable] = readFileSync("docs/limits.md", "utf8").split(
+  "## What each language lacks",
+);
+
+/** Each row below a table's heading, as its first cell and the numbers in the others. */
+const stated: [string, number[]][] = limitTables
+  .replace(/^\|.*\n\| -.*/gm, "")
   .split("\n")
   .filter((line) => line.startsWith("|"))
   .map((line): [string, number[]] => {
@@ -44,14 +54,9 @@ const stated: [string, number[]][] = readFileSync("docs/limits.md", "utf8")
       name.trim(),
       [...amounts].map(([, digits, unit]) => digits.replaceAll(",", "") * (units[unit] ?? 1)),
     ];
-  })
-  .filter(([, numbers]) => numbers.length > 0);
+  });
 
-function compilerFlag(dialect: "c" | "cpp", name: string): number {
-  const flag = compilerCommand(dialect).find((word) => word.startsWith(name));
-  return Number(/\d+$/.exec(flag));
-}
-
+// A row that is added here also needs a test from both sides, as in graders/cli/limits/.
 test("the page of limits has the code's numbers", () => {
   const [inScript, inPython] = [javascript.driverLimits, python.driverLimits];
   const memoryFor = (lines: number) => limitsFor({ lines, bytes: 0 }).memoryBytes;
@@ -62,12 +67,19 @@ test("the page of limits has the code's numbers", () => {
     ["Disks for `towers solve` and `towers judge`", [maxDisks]],
     ["Moves of one `hanoi-states` problem", [maxMoves]],
     ["An export of a student's work, to be imported", [maxBackupBytes]],
+    ["Graded and edited versions in a draft's History", [mostRoutineSnapshots, mostRoutineCharacters]],
 
     ["Lines in a small case's answer", [mostSmallLines]],
+    ["Work of a small case of your own exercise", [mostSmallWork]],
     ["Bytes of an answer that count as a unit of work", [bytesPerWork]],
     ["Memory above the engine's own needs", [memoryFor(mostSmallLines), memoryFor(mostSmallLines + 1)]],
     ["Output, with stderr and what is returned", expect.any(Array)],
     ["A line of output", [maxLineBytes]],
+    ["Stderr and `DEBUG:` lines that a result keeps", [mostDebugCharacters]],
+    [
+      "Work of `towers run` and **Try it**",
+      [trialRequest({ target: { kind: "program", stdin: "" } }).limits.work],
+    ],
     ["Output of `towers run` and **Try it**", [defaultOutputBytes]],
 
     [
@@ -88,14 +100,17 @@ test("the page of limits has the code's numbers", () => {
     ["A statement in Python", [inPython.statementSteps, inPython.importSteps]],
     ["All statements in Python", [inPython.totalSteps, inPython.answers]],
     ["Skips after which only definitions run", [inScript.singleSkips, inPython.singleSkips]],
-    ["Skips after which the file fails", [inScript.reloads, inPython.reloads]],
+    ["Skips that a file may have in all", [inScript.reloads, inPython.reloads]],
 
     ["Nesting of JavaScript and TypeScript source", [javascript.sourceNesting]],
     ["Steps to compile", [python.compileSteps, compileSteps.c, compileSteps.cpp]],
+    ["Memory to compile Python", [memoryFor(1)]],
     ["The C and C++ compiler", [compilerMemoryBytes, maxFileBytes, templateDepth]],
 
     ["Calls, returns and writes recorded", [traceLimits.events]],
     ["A recorded value", [traceLimits.listItems, traceLimits.stringLength]],
+    ["Output in the debugger", [mostLines, longestLine]],
+    ["Source that is diagnosed", [mostNodes, mostEditedNodes]],
     [
       "The search for an edit that confirms a finding",
       [searchLimits.edits, searchLimits.packedEdits, searchLimits.compiles],
@@ -104,8 +119,10 @@ test("the page of limits has the code's numbers", () => {
     ["Exercises in an assignment", [mostExercises]],
     ["Cases of an exercise", [mostCases]],
     ["Aliases in a YAML file", [mostAliases]],
+    ["A peg's label", [longestLabel]],
     ["Disks in a case", [mostDisks.classic, mostDisks.adjacent, mostDisks.cyclic, mostDisks.fourPegs]],
     ["Work of a case of your own exercise", [mostWork]],
+    ["What your solution may take for a case", [solutionLimits.work, solutionLimits.memoryBytes]],
     ["Your solution's answers to all cases", [answerLimits.stored * megabyte, maxLineBytes / 2]],
     ["Its answer to one `towers solve` or `towers judge`", [answerLimits.single * megabyte]],
     ["An `expected.json`", [answerLimits.file * megabyte]],
@@ -118,9 +135,6 @@ test("the page of limits has the code's numbers", () => {
     ["Shards", [mostShards]],
 
     ["Grading one file for one exercise", [defaultBackstopMs]],
-
-    ["C", [compilerFlag("c", "-std")]],
-    ["C++", [compilerFlag("cpp", "-std")]],
   ]);
 });
 
@@ -133,4 +147,11 @@ test.each([
   expect(limitsFor({ lines, bytes }).outputBytes).toBe(
     base + Math.min(early * bytes, mostEarly) + Math.max(times * bytes, perLine * lines),
   );
+});
+
+test.each([
+  ["c", /GNU C(\d+)/, "-std=gnu"],
+  ["cpp", /GNU C\+\+(\d+)/, "-std=gnu++"],
+] as const)("it names the standard that %s is compiled to", (dialect, pattern, flag) => {
+  expect(compilerCommand(dialect)).toContain(flag + pattern.exec(languageTable)?.[1]);
 });

@@ -6,7 +6,7 @@ import type { Patient } from "./inquiry.ts";
 import { outlineOf } from "./syntax/outline.ts";
 
 /** Some thousands of lines. Reading more could take so long that it would cost the verdict. */
-const mostNodes = 30_000;
+export const mostNodes = 30_000;
 
 /** Throws for a fault of ours. */
 export async function explain(patient: Patient): Promise<Explanation> {

@@ -58,8 +58,8 @@ export interface Timeline {
   cut: boolean;
 }
 
-const mostLines = 5000;
-const longestLine = 1000;
+export const mostLines = 5000;
+export const longestLine = 1000;
 /** More than fills a trace, so a traced run need go no further. */
 const tracedLimits = limitsFor({ lines: 8192, bytes: 8192 * 24 });
 

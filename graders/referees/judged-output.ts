@@ -3,7 +3,7 @@ import { OutputLines } from "./output-lines.ts";
 import type { Referee, Ruling, TextSource } from "./referee.ts";
 import { decodeLine } from "./text-match.ts";
 
-const mostDebugCharacters = 2000;
+export const mostDebugCharacters = 2000;
 
 interface Channel {
   lines: OutputLines;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { type LanguageId, languages } from "../languages/registry.ts";
 import type { ScalarType, Signature, Value, ValueType } from "../sandbox/signature.ts";
+import { traceLimits } from "../sandbox/trace.ts";
 import { describeErrors, describeLimits } from "./contract-failures.ts";
 import { type ContractPrograms, markedLine, sampleValues } from "./contract-programs.ts";
 import { describeTraces } from "./contract-traces.ts";
@@ -63,6 +64,23 @@ function describeFunctions(runner: Runner, programs: ContractPrograms): void {
         }
       });
     }
+  }
+
+  for (const [type, most, ofLength] of [
+    ["int[]", traceLimits.listItems, (length: number) => Array.from({ length }, () => 7)],
+    ["string", traceLimits.stringLength, (length: number) => "a".repeat(length)],
+  ] as const) {
+    const source = programs.identity(type);
+    if (source === null) continue;
+    test(`a trace has all of a ${type} of ${most}, and the beginning of a longer one`, async () => {
+      const recorded = async (length: number) =>
+        (await runner.call(source, [[ofLength(length)]], { signature: signatureOf(type), trace: "record" }))
+          .trace?.events[0];
+      expect(await recorded(most)).toMatchObject({ args: [ofLength(most)] });
+      expect(await recorded(most + 1)).toMatchObject({
+        args: [{ shown: expect.stringMatching(/7, ?7|aaa/) }],
+      });
+    });
   }
 
   test("makes two calls in one instance, and says where each starts", async () => {

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { backupOf, readBackup, restoreBackup } from "./backup.ts";
+import { backupOf, maxBackupBytes, readBackup, restoreBackup } from "./backup.ts";
 import { Draft } from "./draft.ts";
 import backupFixture from "./fixtures/backup-v1.json";
 import storeFixture from "./fixtures/store-v1.json";
 import { savedPreferences } from "./preferences.ts";
-import { SavedWork } from "./saved-work.ts";
+import { mostRoutineCharacters, mostRoutineSnapshots, SavedWork } from "./saved-work.ts";
 import { Store } from "./store.ts";
 
 const id = { exercise: "hanoi", language: "python" };
@@ -67,6 +67,22 @@ describe("a draft", () => {
     }
     expect(history()).toHaveLength(31);
     expect(history()).toContain("# mine");
+  });
+
+  test.each([
+    ["versions", mostRoutineSnapshots, 10],
+    ["characters", 3, mostRoutineCharacters / 3],
+  ])("keeps as many %s as the limit, and drops the oldest for one more", (_, count, length) => {
+    const { draft, history } = openTab();
+    const run = (text: string) => {
+      draft.edit(text);
+      draft.keep("run");
+    };
+    const texts = Array.from({ length: count }, (_, index) => `${index}`.padStart(length, "#"));
+    for (const text of texts) run(text);
+    expect(history()).toEqual(texts.toReversed());
+    run("#");
+    expect(history()).toEqual(["#", ...texts.slice(1).toReversed()]);
   });
 
   test("saved by a tab that this one never heard from is kept, with a warning", () => {
@@ -136,6 +152,15 @@ describe("an import", () => {
       }),
       { seed: 1, numRuns: 40 },
     );
+  });
+
+  test("may be as large as the limit, and no larger", async () => {
+    const ofSize = (bytes: number) => {
+      const file = fileOf(backupFixture);
+      return new File([file, " ".repeat(bytes - file.size)], file.name);
+    };
+    expect(await readBackup(ofSize(maxBackupBytes))).toEqual(backupFixture);
+    await expect(readBackup(ofSize(maxBackupBytes + 1))).rejects.toThrow("work.json is over 32 MB");
   });
 
   test("names the cause when it cannot be done", async () => {

@@ -17,8 +17,8 @@ export interface DraftId {
 type Shelf = "draft" | "history" | "progress";
 
 /** Versions that were replaced as a whole have no such limit: only the student deletes those. */
-const mostRoutineSnapshots = 30;
-const mostRoutineCharacters = 300_000;
+export const mostRoutineSnapshots = 30;
+export const mostRoutineCharacters = 300_000;
 
 function isRoutine({ reason }: Snapshot): boolean {
   return reason === "run" || reason === "edit";

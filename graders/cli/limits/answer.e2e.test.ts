@@ -73,14 +73,27 @@ const loops = {
     void f(int n) { for (int i = 0; i < n / 10000; i++) spin(); puts("done"); }`,
 };
 
-test("the solution's steps", async () => {
-  const cwd = scratchFolder(exerciseWith([1], loops));
-  const budget = c.steps.base + c.steps.perWork * solutionLimits.work;
-  const [within, past] = await Promise.all(
-    around(budget, 1).map((n) => capped(["solve", "./own", `${n}`], { cwd })),
-  );
-  expect(within).toMatchObject({ status: 0, stdout: "done\n" });
-  expect(past).toMatchObject({ status: 2, stderr: expect.stringContaining("more steps than any case may") });
+test.each([
+  [
+    "steps",
+    c.steps.base + c.steps.perWork * solutionLimits.work,
+    loops,
+    "it was stopped, because it takes more steps",
+  ],
+  [
+    "memory",
+    solutionLimits.memoryBytes,
+    { "solutions/right.js": "function f(n) { console.log(new ArrayBuffer(n).byteLength); }" },
+    "it ran out of memory (the limit is 512 MB)",
+  ],
+])("the solution's %s", async (_, most, solution, refusal) => {
+  // The cases run in order, and the first that fails is named.
+  const [within, past] = around(most, 1);
+  const cwd = scratchFolder(exerciseWith([within, past], solution));
+  expect(await capped(["verify", "own"], { cwd }, 30)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(`f(${past}): ${refusal}`),
+  });
 });
 
 test("a case's work follows the solution's steps up to the limit, and no further", async () => {

@@ -4,7 +4,15 @@ import { stackBytes } from "../../../harness/languages/c/object/symbol-table.ts"
 import * as javascript from "../../../harness/languages/javascript/limits.ts";
 import * as python from "../../../harness/languages/python/limits.ts";
 import { limitsFor, mostSmallWork } from "../../judging/plan.ts";
-import { afterDoing, andOneMore, around, depthEdges, edgesOf, oneMove } from "../../testing/limit-edges.ts";
+import {
+  afterDoing,
+  andOneMore,
+  around,
+  depthEdges,
+  type Edge,
+  edgesOf,
+  oneMove,
+} from "../../testing/limit-edges.ts";
 import { defaultOutputBytes } from "../../trial.ts";
 import { scratchFolder } from "../testing/cli.ts";
 import { capped } from "./testing/capped.ts";
@@ -14,50 +22,79 @@ import { measureSpin, spin } from "./testing/spin.ts";
 const moveBytes = `${oneMove}\n`.length;
 const limitsAt = (work: number) => limitsFor({ lines: 1, bytes: moveBytes, work });
 
-test("steps", async () => {
-  const [spinJs, spinPy] = [await measureSpin("js"), await measureSpin("py")];
-  const loop = (steps: number) => `for (int i = 0; i < ${steps}; i++)`;
-  const stepEdges = (file: string, { base, perWork }: typeof c.steps, source: (steps: number) => string) => {
-    // At least a fifth of the budget comes from the work, so that both rates show.
-    const work = /\.c(pp)?$/.test(file) ? largeWork : Math.round(base / perWork / 4);
-    return edgesOf(file, around(base + perWork * work, 1), ["time-limit", "still running"], source, work);
+function stepEdges(
+  file: string,
+  rates: typeof c.steps,
+  work: number,
+  source: (steps: number) => string,
+): Edge[] {
+  return edgesOf(
+    file,
+    around(rates.base + rates.perWork * work, 1),
+    ["time-limit", "still running"],
+    source,
+    work,
+  );
+}
+
+/** For the largest small case, and the smallest large one. */
+function memoryEdges(extension: string, source: (bytes: number) => string): Edge[] {
+  const edgesAt = (work: number, percent: number, limit: string) => {
+    const amounts = around(limitsAt(work).memoryBytes, percent);
+    return edgesOf(
+      `memory-${work}.${extension}`,
+      amounts,
+      ["memory-limit", `the limit is ${limit}`],
+      source,
+      work,
+    );
   };
+  return [...edgesAt(mostSmallWork, 4, "64 MB"), ...edgesAt(largeWork, 1, "512 MB")];
+}
+
+const depthIn = (extension: string) =>
+  depthEdges.filter(({ file }) => file.endsWith(extension)).map(inLargeCase);
+
+// In each language the work gives about a fifth of the steps or more, so that both rates show.
+test("JavaScript", async () => {
+  const spinFor = await measureSpin("js");
   const { steps, asyncGeneratorFactor } = javascript;
   await checkEdges([
-    ...stepEdges("steps.js", steps, (amount) => afterDoing.js(spinJs(amount), spin.js)),
-    ...stepEdges("async.js", { ...steps, perWork: asyncGeneratorFactor * steps.perWork }, (amount) =>
-      afterDoing.js(spinJs(amount), `${spin.js} async function* lines() {}`),
+    ...stepEdges("steps.js", steps, 6000, (amount) => afterDoing.js(spinFor(amount), spin.js)),
+    ...stepEdges("async.js", { ...steps, perWork: asyncGeneratorFactor * steps.perWork }, 700, (amount) =>
+      afterDoing.js(spinFor(amount), `${spin.js} async function* lines() {}`),
     ),
-    ...stepEdges("steps.py", python.steps, (amount) => afterDoing.py(spinPy(amount), spin.py)),
-    ...stepEdges("steps.c", c.steps, (amount) => afterDoing.c(loop(amount))),
-    ...stepEdges("steps.cpp", cpp.steps, (amount) => afterDoing.cpp(loop(amount))),
+    ...depthIn(".js"),
+    ...memoryEdges("js", (bytes) => afterDoing.js(`new ArrayBuffer(${bytes})`)),
+    ...edgesOf(
+      "output.js",
+      andOneMore(limitsAt(1).outputBytes),
+      ["output-limit", "the limit is 66 KB"],
+      (bytes) => afterDoing.js(`process.stderr.write("x".repeat(${bytes - moveBytes}))`),
+    ),
   ]);
 });
 
-test("calls, the stack and output", async () => {
-  const { outputBytes } = limitsAt(1);
+test("Python", async () => {
+  const spinFor = await measureSpin("py");
   await checkEdges([
-    ...depthEdges.map(inLargeCase),
+    ...stepEdges("steps.py", python.steps, 3500, (amount) => afterDoing.py(spinFor(amount), spin.py)),
+    ...depthIn(".py"),
+    ...memoryEdges("py", (bytes) => afterDoing.py(`bytes(${bytes})`)),
+  ]);
+});
+
+test("C and C++", async () => {
+  const loop = (steps: number) => `for (int i = 0; i < ${steps}; i++)`;
+  await checkEdges([
+    ...stepEdges("steps.c", c.steps, largeWork, (amount) => afterDoing.c(loop(amount))),
+    ...stepEdges("steps.cpp", cpp.steps, largeWork, (amount) => afterDoing.cpp(loop(amount))),
+    ...depthIn(".c"),
     ...edgesOf("stack.c", around(stackBytes, 1), ["runtime-error", "stack's limit of 8 MB"], (bytes) =>
       afterDoing.c(`char local[${bytes}]; local[0] = 1`),
     ).map(inLargeCase),
-    ...edgesOf("output.js", andOneMore(outputBytes), ["output-limit", "the limit is 66 KB"], (bytes) =>
-      afterDoing.js(`process.stderr.write("x".repeat(${bytes - moveBytes}))`),
-    ),
+    ...memoryEdges("c", (bytes) => afterDoing.c(`*(char *)malloc(${bytes}) = 1`)),
   ]);
-});
-
-test.each([
-  ["js", (bytes: number) => afterDoing.js(`new ArrayBuffer(${bytes})`)],
-  ["py", (bytes: number) => afterDoing.py(`bytes(${bytes})`)],
-  ["c", (bytes: number) => afterDoing.c(`*(char *)malloc(${bytes}) = 1`)],
-])("memory in .%s, for the largest small case and the smallest large one", async (extension, source) => {
-  const [small, large] = andOneMore(mostSmallWork);
-  const memoryEdges = (work: number, percent: number, limit: string) => {
-    const amounts = around(limitsAt(work).memoryBytes, percent);
-    return edgesOf(`${work}.${extension}`, amounts, ["memory-limit", `the limit is ${limit}`], source, work);
-  };
-  await checkEdges([...memoryEdges(small, 4, "64 MB"), ...memoryEdges(large, 1, "512 MB")]);
 });
 
 test("the output of towers run", async () => {

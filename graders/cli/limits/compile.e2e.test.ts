@@ -50,6 +50,14 @@ test("steps in Python", async () => {
   );
 });
 
+test("memory in Python is the case's", async () => {
+  const source = afterDoing.py(`lambda: [${"1,".repeat(100_000)}]`);
+  await checkEdges([
+    inLargeCase({ file: "large.py", source, verdict: "accepted" }),
+    { file: "small.py", source, verdict: "compile-error", says: "limit of 64 MB of memory" },
+  ]);
+});
+
 test("steps, memory and output of the C and C++ compiler", async () => {
   // Reading a long number costs the same in both languages.
   const readings = (count: number) =>

@@ -63,7 +63,7 @@ const costs = {
   likely: -0.5,
 };
 /** A function larger than this is not one small edit away from right. */
-const mostNodes = 4000;
+export const mostEditedNodes = 4000;
 
 /** Driver code is not judged, so only what the exercise's function can reach may be at fault. */
 function scopesInPlay({ attempt, outline, observation }: Inquiry): Scope[] {
@@ -71,7 +71,7 @@ function scopesInPlay({ attempt, outline, observation }: Inquiry): Scope[] {
   const ran = outline.scopesOf(observation.calls);
   const all = attempt.exercise.function === null ? [...outline.functions, outline.top] : entry;
   const scopes = new Set([...ran, ...all, ...entry.flatMap((scope) => [...outline.reach(scope)])]);
-  return [...scopes].filter(({ nodes }) => nodes.length <= mostNodes);
+  return [...scopes].filter(({ nodes }) => nodes.length <= mostEditedNodes);
 }
 
 function placeCosts(
