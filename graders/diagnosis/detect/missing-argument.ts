@@ -25,8 +25,8 @@ export function missingArgument({
   observation,
   run,
 }: Inquiry): Suspicion | null {
-  const scope = outline.functions.find(({ name }) => name === exercise.function);
-  if (!scope || outline.isCompiled) return null;
+  const [scope, namesake] = outline.functions.filter(({ name }) => name === exercise.function);
+  if (!scope || namesake || outline.isCompiled) return null;
   const reached = new Set([lineOf(run.report.outcome), ...observation.calls.map(({ line }) => line)]);
   const calls = outline.nodes.filter(
     (node) => isCall(node) && outline.callee(node) === scope && reached.has(node.line),

@@ -5,6 +5,8 @@ import { observe } from "../trace/observe.ts";
 
 /** Twice as many calls as it takes to wind down the tallest tower. */
 const fewestIdleCalls = 500;
+/** The inquiry's own trace may end before a tall tower is even set up. This is some ten times as long. */
+const tracedSteps = 1e8;
 
 /** Where only the first moves are asked for: towers that can be finished are right, and a taller one is worked through in silence. */
 export async function noEarlyStop({ attempt, program, run, runs }: Inquiry): Promise<Suspicion | null> {
@@ -19,9 +21,8 @@ export async function noEarlyStop({ attempt, program, run, runs }: Inquiry): Pro
     !earlier.every(isRight)
   )
     return null;
-  // The inquiry's own trace may end before a tall tower is even set up.
   const { target, limits } = run.planned;
-  const { calls, trace } = await observe(program, { target, limits });
+  const { calls, trace } = await observe(program, { target, limits: { ...limits, steps: tracedSteps } });
   const lastOutput = trace.events.findLastIndex(({ kind }) => kind === "output");
   const recursive = recursiveFunctions(calls);
   const idle = largestGroup(

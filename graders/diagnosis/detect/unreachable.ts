@@ -9,7 +9,9 @@ export function unreachable({ outline, observation }: Inquiry): Suspicion | null
     const calls = outline.recursiveCalls(scope);
     const cutsOffAll = ({ parent, end }: SyntaxNode): boolean =>
       isBlock(parent) && calls.every((call) => call.start >= end && contains(parent ?? undefined, call));
-    const exit = calls.length > 0 ? scope.nodes.filter(isReturn).find(cutsOffAll) : undefined;
+    // An inner function is hoisted above the `return`.
+    const areOwn = calls.length > 0 && calls.every((call) => outline.scopeOf(call) === scope);
+    const exit = areOwn ? scope.nodes.filter(isReturn).find(cutsOffAll) : undefined;
     if (!exit) continue;
     const cause = { topic: "unreachable" } as const;
     const above = neighbourOf(exit, -1);
