@@ -40,21 +40,17 @@ test("nesting in JavaScript and TypeScript", async () => {
   );
 });
 
-test("steps in Python", async () => {
+test("steps and memory in Python", async () => {
   // The compiler compares each keyword with all the others, which takes many steps and little memory.
   const keywords = (pairs: number) =>
     Array.from({ length: Math.sqrt(pairs) }, (_, index) => `k${10_000 + index}=1`);
   const source = await measured("python", (pairs) => afterDoing.py(`lambda: f(${keywords(pairs)})`), 8e6);
-  await checkEdges(
-    edgesOf("steps.py", around(python.compileSteps, 4), refused("limit of 500 million steps"), source),
-  );
-});
-
-test("memory in Python is the case's", async () => {
-  const source = afterDoing.py(`lambda: [${"1,".repeat(100_000)}]`);
+  const table = afterDoing.py(`lambda: [${"1,".repeat(100_000)}]`);
   await checkEdges([
-    inLargeCase({ file: "large.py", source, verdict: "accepted" }),
-    { file: "small.py", source, verdict: "compile-error", says: "limit of 64 MB of memory" },
+    ...edgesOf("steps.py", around(python.compileSteps, 4), refused("limit of 500 million steps"), source),
+    // The memory is the case's own, whose edges are tried with the case's other limits.
+    inLargeCase({ file: "large.py", source: table, verdict: "accepted" }),
+    { file: "small.py", source: table, verdict: "compile-error", says: "limit of 64 MB of memory" },
   ]);
 });
 

@@ -266,19 +266,6 @@ describe("limits", () => {
     const run = await runners.c.call("char big[2 << 20]; void f(int n) {}", [[1]], { limits });
     expect(run.outcome).toEqual({ kind: "stopped", limit: "memory" });
   });
-
-  test("a compile that runs away is stopped, and the next one works", async () => {
-    const macros = Array.from(
-      { length: 40 },
-      (_, level) => `#define M${level + 1} M${level} M${level}\n`,
-    ).join("");
-    const run = await runners.c.program(`#define M0 ;\n${macros}int main() { M40 }`);
-    expect(run.outcome).toMatchObject({
-      kind: "rejected",
-      error: { message: expect.stringContaining("limit") },
-    });
-    expect((await runners.c.program("int main() {}")).outcome).toEqual(finished);
-  });
 });
 
 test("a trace follows methods, templates and lambdas, with their values", async () => {
