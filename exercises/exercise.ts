@@ -39,16 +39,19 @@ export interface KnownCall {
 }
 
 /** Has `n` under the `moves` referee; otherwise `args` for a function, or `input` for a program. */
-export interface Case extends Partial<Tower> {
-  /** A second call in the same instance, which shows leaked state. */
-  again?: Tower;
+export interface Call extends Partial<Tower> {
   args?: Json[];
   input?: string;
+  /** Filled in when the exercise is loaded, unless its referee knows the rules of Hanoi. */
+  expected?: Expected;
+}
+
+export interface Case extends Call {
+  /** A second call in the same instance, which shows leaked state. */
+  again?: Call;
   /** Shown in the statement. */
   example?: boolean;
   hidden?: boolean;
-  /** Filled in when the exercise is loaded, unless its referee knows the rules of Hanoi. */
-  expected?: Expected;
 }
 
 export type Criterion = "legal" | "solved" | "optimal" | "correct" | "format" | "recursive";

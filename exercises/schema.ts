@@ -45,9 +45,10 @@ const tower = z.strictObject({
 const scalar = z.union([z.null(), z.boolean(), z.number(), z.string()]);
 const value: z.ZodType<Json> = z.union([scalar, z.array(scalar)]);
 
-const testCase = tower.partial().extend({
-  again: tower.optional(),
-  args: z.array(value).optional(),
+const call = tower.partial().extend({ args: z.array(value).optional() });
+
+const testCase = call.extend({
+  again: call.optional(),
   input: z.string().optional(),
   example: z.boolean().optional(),
   hidden: z.boolean().optional(),

@@ -83,17 +83,22 @@ function* templateProblems(exercise: Exercise): Generator<SettingProblem, void> 
 }
 
 function caseProblem(exercise: Exercise, testCase: Case): string | undefined {
+  const second = testCase.again && callProblem(exercise, testCase.again);
+  return callProblem(exercise, testCase) ?? (second && `has a second call that ${second}`);
+}
+
+function callProblem(exercise: Exercise, call: Case): string | undefined {
   if (exercise.referee === "moves") {
-    if (testCase.n === undefined) return "needs n, the number of disks";
-    const towers = [{ ...testCase, n: testCase.n }, ...(testCase.again ? [testCase.again] : [])];
-    return towers.map((tower) => towerProblem(exercise, tower)).find(Boolean);
+    return call.n === undefined
+      ? "needs n, the number of disks"
+      : towerProblem(exercise, { ...call, n: call.n });
   }
   const isProgram = exercise.function === null;
-  const keys = [isProgram ? "input" : "args", "example", "hidden", "expected"];
-  const stray = Object.keys(testCase).find((key) => !keys.includes(key));
+  const keys = [...(isProgram ? ["input"] : ["args", "again"]), "example", "hidden", "expected"];
+  const stray = Object.keys(call).find((key) => !keys.includes(key));
   if (stray) return `has ${stray}, but a case of this ${isProgram ? "program" : "function"} takes ${keys[0]}`;
-  if (isProgram) return testCase.input === undefined ? "needs input" : undefined;
-  return argumentsProblem(exercise.parameters, testCase.args);
+  if (isProgram) return call.input === undefined ? "needs input" : undefined;
+  return argumentsProblem(exercise.parameters, call.args);
 }
 
 /** Each of these needs some millions of moves, beyond which a case would take minutes. */

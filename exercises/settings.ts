@@ -1,3 +1,4 @@
+import { mapArguments } from "./calls.ts";
 import type { Parameter, Settings } from "./exercise.ts";
 import { generalRubric, isGeneral, reorderArguments } from "./general.ts";
 
@@ -45,7 +46,7 @@ export function override<Base extends Partial<Settings>>(base: Base, changes: Pa
   const [before, after] = [base.parameters, changes.parameters];
   if (before && after && base.cases) {
     implied.cases = base.cases.map((each) =>
-      each.args ? { ...each, args: reorderArguments(each.args, before, after) } : each,
+      mapArguments(each, (args) => reorderArguments(args, before, after)),
     );
   }
   return { ...base, ...implied, ...changes };

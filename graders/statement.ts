@@ -23,7 +23,8 @@ function example(exercise: Exercise, { tasks: [task] }: PlannedCase): string {
     : `${call} returns ${codeSpan(lines.join(" "))}.`;
 }
 
-function rules({ recursion, text, returns, referee, callBudget, depthBudget }: Exercise): string {
+function rules(exercise: Exercise): string {
+  const { recursion, text, returns, referee, callBudget, depthBudget } = exercise;
   const recursionRule = {
     required: "Your solution must be recursive.",
     forbidden: "Your solution must not use recursion.",
@@ -40,10 +41,16 @@ function rules({ recursion, text, returns, referee, callBudget, depthBudget }: E
   const budgets = [
     callBudget && `It may make at most ${counted(callBudget, "call")} of your own functions for one answer.`,
     depthBudget && `At most ${counted(depthBudget, "call")} may be open at once.`,
-  ].filter(Boolean);
-  return [recursionRule[recursion], ...budgets, ...(returns === "lines" ? [textRule[text], debugging] : [])]
-    .join(" ")
-    .trim();
+  ];
+  const isCalledAgain = exercise.function !== null && exercise.cases.some(({ again }) => again);
+  return [
+    recursionRule[recursion],
+    isCalledAgain && "It must be right each time that it is called, not only the first.",
+    ...budgets,
+    ...(returns === "lines" ? [textRule[text], debugging] : []),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** The statement as Markdown, with its `{{placeholders}}` filled from the settings, so that it follows overrides. */

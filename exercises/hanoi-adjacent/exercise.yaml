@@ -14,7 +14,7 @@ cases:
   - { n: 1, example: true }
   - { n: 2, example: true }
   - { n: 3 }
-  - { n: 4, start: 3, target: 1 }
+  - { n: 4, start: 3, target: 1, again: { n: 2 } }
   - { n: 5, relabel: true }
   - { n: 6, start: 3, target: 1, relabel: true }
   - { n: 9 }

@@ -16,7 +16,7 @@ cases:
   - { args: [2], example: true }
   - { args: [3], example: true }
   - { args: [4] }
-  - { args: [5] }
+  - { args: [5], again: { args: [3] } }
   - { args: [10] }
   - { args: [50] }
 

@@ -15,7 +15,7 @@ cases:
   - { n: 1 }
   - { n: 2 }
   - { n: 3, example: true }
-  - { n: 4, start: 2, target: 1 }
+  - { n: 4, start: 2, target: 1, again: { n: 2 } }
   - { n: 5, relabel: true }
   - { n: 6, start: 4, target: 2 }
   - { n: 7 }

@@ -24,7 +24,7 @@ cases:
   - { args: [3, 4, A, C, B], example: true }
   - { args: [3, 5, A, C, B], example: true }
   - { args: [3, 7, B, A, C] }
-  - { args: [4, 10, X, Z, Y] }
+  - { args: [4, 10, X, Z, Y], again: { args: [3, 6, A, C, B] } }
   - { args: [6, 43, C, B, A] }
   - { args: [13, 8001, A, C, B] }
   - { args: [50, 562949953421312, A, C, B] }

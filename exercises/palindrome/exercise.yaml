@@ -23,7 +23,7 @@ cases:
   - { args: [abca] }
   - { args: [level], example: true }
   - { args: [Level], example: true }
-  - { args: [abcdba] }
+  - { args: [abcdba], again: { args: [noon] } }
   - { args: [racecar] }
   - { args: [reviver] }
   - { args: [revived] }

@@ -20,7 +20,7 @@ cases:
   - { args: [2, 2], example: true }
   - { args: [2, 3] }
   - { args: [3, 3], example: true }
-  - { args: [5, 4] }
+  - { args: [5, 4], again: { args: [3, 6] } }
   - { args: [9, 10] }
   - { args: [2, 20] }
   - { args: [20, 20] }

@@ -13,7 +13,7 @@ cases:
   - { args: [a] }
   - { args: [ab] }
   - { args: [abc], example: true }
-  - { args: [tea] }
+  - { args: [tea], again: { args: [on] } }
   - { args: [stop] }
   - { args: [zebra] }
   - { args: [monkeys] }

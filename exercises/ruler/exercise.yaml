@@ -13,7 +13,7 @@ cases:
   - { args: [1] }
   - { args: [2] }
   - { args: [3], example: true }
-  - { args: [4] }
+  - { args: [4], again: { args: [2] } }
   - { args: [5] }
   - { args: [7] }
   - { args: [12] }

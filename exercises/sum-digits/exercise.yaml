@@ -17,7 +17,7 @@ cases:
   - { args: [10] }
   - { args: [42] }
   - { args: [99] }
-  - { args: [305] }
+  - { args: [305], again: { args: [42] } }
   - { args: [1984], example: true }
   - { args: [100000] }
   - { args: [2147483647] }

@@ -1,8 +1,8 @@
 import { stringify } from "yaml";
+import { mapCalls } from "../../exercises/calls.ts";
 import type { Exercise, Sources } from "../../exercises/exercise.ts";
 import { isGeneral } from "../../exercises/general.ts";
-import type { ExpectedFile } from "../../exercises/schema.ts";
-import { expectedFileName } from "./resolve.ts";
+import { expectedFileName, expectedFileOf } from "./resolve.ts";
 
 function sourceFiles(stem: string, sources: Sources): [string, string][] {
   return Object.entries(sources).map(([extension, source]) => [`${stem}.${extension}`, source]);
@@ -13,13 +13,9 @@ function sourceFiles(stem: string, sources: Sources): [string, string][] {
  * folder named like the exercise's id, it loads as the same exercise, hidden cases included.
  */
 export function exportExercise(exercise: Exercise): Map<string, string> {
-  const { id: _id, statement, starters, preludes, oracle, cases: answered, ...settings } = exercise;
-  const cases = answered.map(({ expected: _expected, ...question }) => question);
-  const expected: ExpectedFile = {
-    version: 1,
-    cases: answered.flatMap(({ args, input, expected }) => (expected ? { args, input, ...expected } : [])),
-    oracle,
-  };
+  const { id: _id, statement, starters, preludes, oracle: _oracle, cases: answered, ...settings } = exercise;
+  const cases = answered.map((each) => mapCalls(each, ({ expected: _expected, ...question }) => question));
+  const expected = expectedFileOf(exercise);
   return new Map([
     [
       "exercise.yaml",

@@ -56,6 +56,31 @@ describe("expected results", () => {
     expect(exercise?.oracle).toContainEqual({ args: [2, "ab"], answer: "abab" });
   });
 
+  test("cover a second call, which is reordered, hidden and exported with its case", async () => {
+    const cases = "  - { args: [x, 1], again: { args: [y, 2] } }\n";
+    const assignment = `exercises:
+  - exercise: ./repeat
+    parameters: [{ name: times, type: int }, { name: word, type: string }]
+    hiddenCases: [{ args: [1, z], again: { args: [2, ab] } }]`;
+    const loaded = await loadAssignment({
+      assignment: folderWith({ "exercise.yaml": settings + cases }, assignment),
+    });
+    const [exercise] = loaded.exercises;
+    expect(exercise.cases[3].again).toMatchObject({ args: [2, "y"], expected: { answer: "yy" } });
+    expect(exercise.cases[4].again).toMatchObject({ args: [2, "ab"], expected: { answer: "abab" } });
+    expect(JSON.stringify(catalogOf(loaded, true))).not.toContain('"abab"');
+    const exported = scratchFolder(Object.fromEntries(exportExercise(exercise)));
+    expect((await loadExercise(exported)).cases).toEqual(exercise.cases);
+  });
+
+  test.each([
+    ["{ args: [y] }", /has a second call that .*2/],
+    ["{ n: 2 }", /has a second call that has n, but a case of this function takes args/],
+  ])("are not sought for the second call %s", async (again, message) => {
+    const yaml = `${settings}  - { args: [x, 1], again: ${again} }\n`;
+    await expect(load({ "exercise.yaml": yaml })).rejects.toThrow(message);
+  });
+
   test("of sub-calls do not lean on the state of the run that made them", async () => {
     const source = `let text = "";
       function repeat(word, times) { if (times > 0) { text += word; repeat(word, times - 1); } return text; }`;

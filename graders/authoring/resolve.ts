@@ -1,4 +1,5 @@
-import type { Case, Exercise } from "../../exercises/exercise.ts";
+import { callsOf, mapArguments, mapCalls } from "../../exercises/calls.ts";
+import type { Call, Case, Exercise } from "../../exercises/exercise.ts";
 import { reorderArguments } from "../../exercises/general.ts";
 import { InputError } from "../../exercises/input-error.ts";
 import type { Solution } from "../../exercises/read-exercise.ts";
@@ -18,10 +19,7 @@ export function chooseSolution(solutions: Solution[]): string | undefined {
 }
 
 function inBaseOrder(testCase: Case, exercise: Exercise, base: Exercise): Case {
-  const { args } = testCase;
-  return args
-    ? { ...testCase, args: reorderArguments(args, exercise.parameters, base.parameters) }
-    : testCase;
+  return mapArguments(testCase, (args) => reorderArguments(args, exercise.parameters, base.parameters));
 }
 
 /** The exercise as its solution knows it, with the cases that it has after an assignment's overrides. */
@@ -48,14 +46,15 @@ export function withExpected(exercise: Exercise, base: Exercise, stored: Expecte
       ({ answer, work, ...question }) => [questionKey(question), { answer, work }] as const,
     ),
   ]);
-  const cases = exercise.cases.map((each) => {
+  const answered = (each: Call): Call => {
     const expected = known.get(questionKey(inBaseOrder(each, exercise, base)));
     if (expected) return { ...each, expected };
     throw new InputError(
       `${exercise.id} has no solution to run, and its ${expectedFileName} has no result for ${questionName(exercise, each)}.`,
     );
-  });
-  const asked = new Set(cases.map(questionKey));
+  };
+  const cases = exercise.cases.map((each) => mapCalls(each, answered));
+  const asked = new Set(callsOf(cases).map(questionKey));
   const oracle = stored.oracle
     .map(({ args, answer }) => ({
       args: reorderArguments(args, base.parameters, exercise.parameters),
@@ -63,4 +62,12 @@ export function withExpected(exercise: Exercise, base: Exercise, stored: Expecte
     }))
     .filter((call) => !asked.has(questionKey(call)));
   return { ...exercise, cases, oracle };
+}
+
+/** The inverse of `withExpected`: the results that a loaded exercise holds, as they are stored. */
+export function expectedFileOf({ cases, oracle }: Exercise): ExpectedFile {
+  const results = callsOf(cases).flatMap(({ args, input, expected }) =>
+    expected ? { args, input, ...expected } : [],
+  );
+  return { version: 1, cases: results, oracle };
 }

@@ -1,3 +1,4 @@
+import { callsOf } from "../../exercises/calls.ts";
 import type { Case, Exercise, Expected, Json, KnownCall, TypeName } from "../../exercises/exercise.ts";
 import { argumentsProblem, describeType, fitsType } from "../../exercises/general.ts";
 import type { ExpectedFile } from "../../exercises/schema.ts";
@@ -120,7 +121,11 @@ async function subCalls(
 /** Each sub-call is made again by itself, because within the run its result may lean on shared state. */
 async function oracleOf(job: Attempt, program: Program, cases: ExpectedFile["cases"]): Promise<KnownCall[]> {
   const { exercise } = job;
-  const visible = new Set(exercise.cases.filter(({ hidden }) => !hidden).map(questionKey));
+  const visible = new Set(
+    callsOf(exercise.cases)
+      .filter(({ hidden }) => !hidden)
+      .map(questionKey),
+  );
   const small = cases.filter(
     (each) => visible.has(questionKey(each)) && isSmall({ lines: 0, bytes: 0, ...each }),
   );
@@ -156,7 +161,7 @@ export async function runSolution(job: SolutionJob, sandbox: Sandbox): Promise<S
   const program = await sandbox.prepare(job.language, sourceUnit(job));
   const cases: ExpectedFile["cases"] = [];
   let outputBytes = job.answerBytes;
-  for (const { args, input } of job.exercise.cases) {
+  for (const { args, input } of callsOf(job.exercise.cases)) {
     const question = args ? { args } : { input };
     const result = await answerOf(job, program, question, { ...solutionLimits, outputBytes });
     if ("problem" in result) {

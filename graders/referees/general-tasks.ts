@@ -1,4 +1,5 @@
-import type { Answer, Case, Exercise, Expected } from "../../exercises/exercise.ts";
+import { callsOf } from "../../exercises/calls.ts";
+import type { Answer, Call, Case, Exercise, Expected } from "../../exercises/exercise.ts";
 import { InputError } from "../../exercises/input-error.ts";
 import type { Value } from "../../harness/sandbox/signature.ts";
 import { LinesReferee } from "./lines.ts";
@@ -78,7 +79,7 @@ function taskOf(exercise: Exercise, question: Question, { answer, work }: Expect
 export function knownAnswer({ cases, oracle }: Exercise, question: Question): Expected | null {
   const key = questionKey(question);
   const call = oracle.find((known) => questionKey(known) === key);
-  const expected = cases.find((each) => questionKey(each) === key)?.expected;
+  const expected = callsOf(cases).find((each) => questionKey(each) === key)?.expected;
   return expected ?? (call ? { answer: call.answer, work: 0 } : null);
 }
 
@@ -94,9 +95,10 @@ function unknown(exercise: Exercise, question: Question): never {
 
 /** Serves the `value`, `lines` and `unordered-lines` referees. */
 export const general: RefereeKind = {
-  tasks: (exercise, testCase) => [
-    taskOf(exercise, testCase, testCase.expected ?? unknown(exercise, testCase)),
-  ],
+  tasks(exercise, testCase) {
+    const task = (call: Call): Task => taskOf(exercise, call, call.expected ?? unknown(exercise, call));
+    return testCase.again ? [task(testCase), task(testCase.again)] : [task(testCase)];
+  },
   taskFor(exercise, words, stdin) {
     const question = caseFor(exercise, words, stdin);
     return knownTask(exercise, question) ?? unknown(exercise, question);

@@ -1,4 +1,4 @@
-import type { Exercise, Tower } from "../../exercises/exercise.ts";
+import type { Call, Exercise, Tower } from "../../exercises/exercise.ts";
 import { InputError } from "../../exercises/input-error.ts";
 import { roleOf } from "../../exercises/settings.ts";
 import type { Value } from "../../harness/sandbox/signature.ts";
@@ -111,11 +111,10 @@ function wordsGame(exercise: Exercise, words: string[]): Game {
 }
 
 export const moves: RefereeKind = {
-  tasks(exercise, { n = 1, again, ...tower }) {
-    const task = (each: Tower): Task => taskOfGame(exercise, towerGame(exercise, each));
-    return again && exercise.function !== null
-      ? [task({ ...tower, n }), task(again)]
-      : [task({ ...tower, n })];
+  tasks(exercise, { again, ...first }) {
+    const task = ({ n = 1, ...tower }: Call): Task =>
+      taskOfGame(exercise, towerGame(exercise, { ...tower, n }));
+    return again && exercise.function !== null ? [task(first), task(again)] : [task(first)];
   },
   taskFor(exercise, words, stdin) {
     const fromInput = exercise.function === null && words.length === 0;

@@ -2,6 +2,7 @@ import type { Exercise } from "../../exercises/exercise.ts";
 import type { Program } from "../../harness/languages/language.ts";
 import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
 import type { Trace } from "../../harness/sandbox/trace.ts";
+import { planTasks } from "../judging/plan.ts";
 import { type CaseRun, isRight } from "../judging/run-case.ts";
 import { counted, withCommas } from "../referees/move-messages.ts";
 import { showsRecursion } from "./recursion.ts";
@@ -37,9 +38,13 @@ export async function budgetBreach(
   const isSlow = limit === "steps" && earlier.length > 0 && earlier.every(isRight);
   if (!isRight(run) && !isSlow) return null;
 
-  const { target, limits } = run.planned;
-  const traced = await program.run({ target, limits, trace: "record" }, new CollectedOutput());
-  if (!traced.trace || (isSlow && !showsRecursion(traced.trace))) return null;
-  const problem = excess(exercise, traced.trace, traced.outcome.kind === "finished");
-  return problem && (isSlow ? `it was stopped: ${problem}` : `the answer is right, but ${problem}`);
+  // A budget is for one answer, so the two calls of a case are counted apart.
+  for (const task of run.planned.tasks) {
+    const { target, limits } = planTasks(exercise, [task]);
+    const traced = await program.run({ target, limits, trace: "record" }, new CollectedOutput());
+    if (!traced.trace || (isSlow && !showsRecursion(traced.trace))) continue;
+    const problem = excess(exercise, traced.trace, traced.outcome.kind === "finished");
+    if (problem) return isSlow ? `it was stopped: ${problem}` : `the answer is right, but ${problem}`;
+  }
+  return null;
 }

@@ -32,6 +32,13 @@ describe("budgets", () => {
     );
   });
 
+  test("each of a case's two calls has the whole budget", async () => {
+    const cases = sumDigits.cases.filter(({ again }) => again);
+    expect(cases.map(({ args, again }) => [args, again.args])).toEqual([[[305], [42]]]);
+    expect((await grade({ ...sumDigits, cases, callBudget: 3 }, digitSum)).verdict).toBe("accepted");
+    expect((await grade({ ...sumDigits, cases, callBudget: 2 }, digitSum)).verdict).toBe("rule-violation");
+  });
+
   test("repeats that are counted on a cut trace are given as a least number", async () => {
     const cases = paths.cases.filter(({ args }) => args?.[0] === 9);
     const { finding } = await judge(

@@ -5,7 +5,7 @@ import { readAssignment } from "../../exercises/read-assignment.ts";
 import { type Folder, readExercise, readSolutions } from "../../exercises/read-exercise.ts";
 import type { ExpectedFile } from "../../exercises/schema.ts";
 import { answerLimits } from "../../graders/authoring/answer-limits.ts";
-import { asWritten, chooseSolution, withExpected } from "../../graders/authoring/resolve.ts";
+import { asWritten, chooseSolution, expectedFileOf, withExpected } from "../../graders/authoring/resolve.ts";
 import { blobFile, readWithin } from "../../graders/classroom/intake/class-file.ts";
 import { megabyte } from "../../graders/classroom/limits.ts";
 import { type Grader, requireLanguage } from "../../graders/grade.ts";
@@ -75,13 +75,10 @@ async function runSolution(
 
 /** A site holds no solution, so of a built-in exercise it knows only the answers that came with it. */
 function withKnownAnswers(exercise: Exercise, base: Exercise): Exercise {
-  const cases = base.cases.flatMap(({ args, input, expected }) =>
-    expected ? [{ args, input, ...expected }] : [],
-  );
   // Called for its refusal of a changed signature, which says more than the message below.
   asWritten(exercise, base);
   try {
-    return withExpected(exercise, base, { version: 1, cases, oracle: base.oracle });
+    return withExpected(exercise, base, expectedFileOf(base));
   } catch {
     throw new InputError(
       `This page cannot work out the answers to the new cases of ${exercise.id}. Grade this assignment with towers grade.`,

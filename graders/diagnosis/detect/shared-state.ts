@@ -18,24 +18,16 @@ function isChanged(node: SyntaxNode): boolean {
   )
     return true;
   const assignment = closest(parent, isAssignment);
-  return (
-    parent?.type === "update_expression" ||
-    (assignment !== undefined && targetOf(assignment)?.start === node.start)
-  );
+  const isTarget = assignment !== undefined && targetOf(assignment)?.start === node.start;
+  return parent?.type === "update_expression" || (isTarget && !assignment.type.endsWith("_declarator"));
 }
 
 /** The variables that outlive a call and that some function changes. `local` ones are declared in a function. */
 function lastingVariables({ top, functions, language }: Outline): (Variable & { local: boolean })[] {
-  const changed = functions.flatMap(({ nodes, variables }) =>
-    nodes
-      .filter(
-        (node) =>
-          isName(node) &&
-          isChanged(node) &&
-          (language === "python" || !variables.some((each) => each.node === node)),
-      )
-      .map(({ text }) => text),
-  );
+  const changed = functions
+    .flatMap(({ nodes }) => nodes)
+    .filter((node) => isName(node) && isChanged(node))
+    .map(({ text }) => text);
   const isDefault = ({ node }: Variable): boolean =>
     language === "python" && /^[[{]|^(list|dict|set)\(/.test(field(node.parent, "value")?.text ?? "");
   const isStatic = ({ node }: Variable): boolean =>

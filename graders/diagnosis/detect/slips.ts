@@ -1,3 +1,4 @@
+import { mapArguments } from "../../../exercises/calls.ts";
 import type { Exercise, Slip } from "../../../exercises/exercise.ts";
 import { roleOf } from "../../../exercises/settings.ts";
 import type { Program } from "../../../harness/languages/language.ts";
@@ -38,7 +39,7 @@ function reordered(exercise: Exercise, order: number[]): Exercise {
   return {
     ...exercise,
     parameters: arranged(exercise.parameters),
-    cases: exercise.cases.map((each) => (each.args ? { ...each, args: arranged(each.args) } : each)),
+    cases: exercise.cases.map((each) => mapArguments(each, arranged)),
     oracle: exercise.oracle.map((known) => ({ ...known, args: arranged(known.args) })),
   };
 }

@@ -1,3 +1,4 @@
+import { callsOf } from "../../../exercises/calls.ts";
 import type { Exercise } from "../../../exercises/exercise.ts";
 import type { Value } from "../../../harness/sandbox/signature.ts";
 import { knownAnswer, knownTask, questionKey } from "../../referees/general-tasks.ts";
@@ -103,7 +104,7 @@ export function knownContracts(
     judged.some(({ origins }) => origins[0].call !== entry) ||
     episode.calls.every(({ value }) => value === undefined);
   const contracts = new Map<Call, Contract>();
-  const answered = new Set([...exercise.cases, ...exercise.oracle].map(questionKey));
+  const answered = new Set([...callsOf(exercise.cases), ...exercise.oracle].map(questionKey));
   let budget = mostJudgedLines;
   const linesOf = (call: Call): string[] | null => {
     budget -= judged.length;

@@ -1,0 +1,16 @@
+import type { Call, Case, Json } from "./exercise.ts";
+
+/** All that the cases ask, second calls included. */
+export function callsOf(cases: Case[]): Case[] {
+  return cases.flatMap((each) => (each.again ? [each, { ...each.again, hidden: each.hidden }] : [each]));
+}
+
+/** The case with the same change made to its call and to its second call. */
+export function mapCalls(testCase: Case, change: (call: Call) => Call): Case {
+  const changed = change(testCase);
+  return testCase.again ? { ...changed, again: change(testCase.again) } : changed;
+}
+
+export function mapArguments(testCase: Case, change: (args: Json[]) => Json[]): Case {
+  return mapCalls(testCase, (call) => (call.args ? { ...call, args: change(call.args) } : call));
+}
