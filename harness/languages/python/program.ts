@@ -6,7 +6,6 @@ import { steps, tracedStepsFactor } from "./limits.ts";
 import { Run } from "./run.ts";
 import { RunStreams } from "./run-streams.ts";
 import type { Runtime } from "./runtime.ts";
-import { unseen, warmUp } from "./warm-up.ts";
 
 function budgetOf({ limits, trace }: RunRequest): number {
   const factor = trace ? tracedStepsFactor : { base: 1, perWork: 1 };
@@ -25,16 +24,10 @@ export class PythonProgram implements Program {
   constructor(
     private readonly runtime: Runtime,
     private readonly unit: SourceUnit,
-    /** From this `performance.now()` on, runs need no rehearsal. */
-    private readonly warmAt: number,
   ) {}
 
   async run(request: RunRequest, sink: OutputSink): Promise<RunReport> {
-    if (performance.now() < this.warmAt) await this.runWithin(warmUp.rehearsalSteps, request, unseen);
-    return this.runWithin(budgetOf(request), request, sink);
-  }
-
-  private runWithin(budget: number, request: RunRequest, sink: OutputSink): Promise<RunReport> {
+    const budget = budgetOf(request);
     const { memoryBytes } = request.limits;
     const driver = request.target.kind === "calls" ? this.driverAt(memoryBytes) : new Driver();
     const streams = new RunStreams(request, sink);
