@@ -119,3 +119,10 @@ test("a string is printed whole, wherever in it a character outside ASCII stands
   const { stdout } = await runner.program(`for (const text of ${JSON.stringify(texts)}) console.log(text);`);
   expect(stdout).toBe(`${texts.join("\n")}\n`);
 });
+
+test("a template's line is the same whichever of its pieces needs more than copying", async () => {
+  const piece = fc.oneof(fc.integer({ min: -2, max: 120 }), fc.constantFrom("", "A", "peg B", "é", "→", 1.5));
+  const rows = fc.sample(fc.tuple(piece, piece, piece), { seed: 1, numRuns: 4000 });
+  const source = `for (const [a, b, c] of ${JSON.stringify(rows)}) console.log(\`\${a} to \${b}\${c}\`);`;
+  expect((await runner.program(source)).stdout).toBe(rows.map(([a, b, c]) => `${a} to ${b}${c}\n`).join(""));
+});

@@ -55,12 +55,15 @@ export class Output {
   private logJoined(count: number, first: Handle): Handle {
     const { printer } = this;
     const pieces = first + joinedHead * valueBytes;
-    const isOriginal = this.machine.heap.areSame(first, this.guest.log);
-    if (!isOriginal || this.indented || !this.arePlain(count - joinedHead, pieces)) {
-      return this.askGuest(this.guest.logJoined, count, first);
+    const pieceCount = count - joinedHead;
+    const isOurs = this.machine.heap.areSame(first, this.guest.log) && !this.indented;
+    if (isOurs && printer) {
+      printer.select(channel.stdout);
+      if (printer.quickLine(pieces, pieceCount)) return 0;
     }
+    if (!isOurs || !this.arePlain(pieceCount, pieces))
+      return this.askGuest(this.guest.logJoined, count, first);
     if (!printer) return 0;
-    printer.select(channel.stdout);
     for (let value = pieces; value < first + count * valueBytes; value += valueBytes) printer.plain(value);
     printer.ascii(newline);
     return 0;

@@ -2,14 +2,15 @@ import { LimitedSink } from "../../sandbox/output-limit.ts";
 import type { OutputSink } from "../../sandbox/run.ts";
 import { type Channel, channel } from "./guest/protocol.ts";
 import type { Handle } from "./quickjs/bindings.ts";
-import { type Heap, tag } from "./quickjs/heap.ts";
+import { type Heap, tag, valueBytes } from "./quickjs/heap.ts";
 import { Stop } from "./stop.ts";
 
 const bufferBytes = 16384;
 const longestCharacter = 4;
 /** Of each byte in a word. ASCII has none of them. */
 const highBits = 0x80808080 | 0;
-const zero = 0x30;
+const [newline, zero] = [0x0a, 0x30];
+const notQuick = -1;
 const sinkMethods = ["stdout", "stderr", "returned"] as const;
 
 /** Encodes the guest's strings into a buffer on the host, so that a trap loses nothing that was printed. */
@@ -45,15 +46,23 @@ export class Printer {
     this.channel = next;
   }
 
-  /** Takes a string or a whole number. */
-  plain(value: Handle): void {
-    if (this.heap.tagOf(value) === tag.int) this.integer(this.heap.word(value));
-    else this.string(value);
+  /** The path that nearly all output takes: these values as one line. If it returns false, it printed nothing. */
+  quickLine(first: Handle, count: number): boolean {
+    let end = this.length;
+    for (let index = 0; index < count && end !== notQuick; index++)
+      end = this.draft(first + index * valueBytes, end);
+    if (end === notQuick) return false;
+    this.length = end;
+    this.ascii(newline);
+    return true;
   }
 
-  private string(value: Handle): void {
-    const start = this.heap.narrowStart(value);
-    if (!start || !this.copyAscii(start, this.heap.lengthOf(value))) this.encode(value);
+  /** Takes a string or a whole number. */
+  plain(value: Handle): void {
+    const end = this.draft(value, this.length);
+    if (end !== notQuick) this.length = end;
+    else if (this.heap.tagOf(value) === tag.int) this.integer(this.heap.word(value));
+    else this.encode(value);
   }
 
   private encode(value: Handle): void {
@@ -65,7 +74,6 @@ export class Printer {
   }
 
   private integer(value: number): void {
-    if (value >= 0 && value <= 9) return void this.ascii(zero + value);
     const digits = String(value);
     for (let index = 0; index < digits.length; index++) this.ascii(digits.charCodeAt(index));
   }
@@ -86,21 +94,32 @@ export class Printer {
     if (this.exceeded) throw new Stop({ kind: "stopped", limit: "output" });
   }
 
-  /** The path that nearly all output takes. It keeps nothing unless all is ASCII and fits. */
-  private copyAscii(start: number, count: number): boolean {
-    const { view, length } = this;
-    if (length + count >= bufferBytes) return false;
-    const { words } = this.heap;
+  /**
+   * Writes a flat ASCII string or a number from 0 to 99 at this place in the buffer, and returns where it ends.
+   * It counts as printed only once `length` has moved there.
+   */
+  private draft(value: Handle, at: number): number {
+    const { heap, view } = this;
+    const start = heap.narrowStart(value);
+    if (!start) return heap.tagOf(value) === tag.int ? this.draftDigits(heap.word(value), at) : notQuick;
+    const count = heap.lengthOf(value);
+    if (at + count >= bufferBytes) return notQuick;
     let bits = 0;
     // Four bytes at a time. QuickJS aligns a string, and the buffer has room for what follows its end.
     for (let index = 0; index < count; index += 4) {
-      const word = words[(start + index) >> 2] as number;
-      view.setInt32(length + index, word, true);
+      const word = heap.word(start + index);
+      view.setInt32(at + index, word, true);
       bits |= count - index < 4 ? word << (8 * (4 - count + index)) : word;
     }
-    if (bits & highBits) return false;
-    this.length = length + count;
-    return true;
+    return bits & highBits ? notQuick : at + count;
+  }
+
+  private draftDigits(number: number, at: number): number {
+    if (number < 0 || number > 99 || at + 2 >= bufferBytes) return notQuick;
+    const last = number > 9 ? at + 1 : at;
+    this.buffer[at] = zero + Math.floor(number / 10);
+    this.buffer[last] = zero + (number % 10);
+    return last + 1;
   }
 
   private unit(unit: number): void {
