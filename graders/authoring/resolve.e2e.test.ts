@@ -74,7 +74,7 @@ describe("expected results", () => {
   });
 
   test.each([
-    ["{ args: [y] }", /has a second call that .*2/],
+    ["{ args: [y] }", /has a second call that needs args, with one value for each of \(word, times\)/],
     ["{ n: 2 }", /has a second call that has n, but a case of this function takes args/],
   ])("are not sought for the second call %s", async (again, message) => {
     const yaml = `${settings}  - { args: [x, 1], again: ${again} }\n`;
