@@ -1,13 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { ensureBrowser } from "./browser.ts";
 
-const steps = [
-  "npm run lint",
-  "npm run build",
-  "npx vitest run --project node",
-  "npx vitest run --project browser",
-  "npx vitest run --project e2e",
-];
+// One run for all projects, so that the browser's tests share the cores with the others.
+const steps = ["npm run lint", "npm run build", "npx vitest run"];
 
 ensureBrowser();
 for (const step of steps) {
