@@ -15,16 +15,21 @@ export interface WarmUp {
   optimisingMs: number;
   /** How many runs of each program are rehearsed in that time. */
   rehearsedRuns: number;
+  /** Enough for the host to finish optimising meanwhile. */
+  rehearsalSteps: number;
 }
 
-const rehearsalSteps = 15e6;
 const unseen: OutputSink = { startCall() {}, stdout() {}, stderr() {}, returned() {} };
 
-function withRehearsals(program: Program, mostRuns: number, warmAt: number): Program {
+function withRehearsals(
+  program: Program,
+  { rehearsedRuns, rehearsalSteps }: WarmUp,
+  warmAt: number,
+): Program {
   let runs = 0;
   return {
     async run(request, sink) {
-      if (runs++ < mostRuns && performance.now() < warmAt) {
+      if (runs++ < rehearsedRuns && performance.now() < warmAt) {
         const steps = Math.min(rehearsalSteps, request.limits.steps ?? rehearsalSteps);
         await program.run({ ...request, limits: { ...request.limits, steps } }, unseen);
       }
@@ -41,6 +46,6 @@ export async function warmedUp(engine: Engine, warmUp: WarmUp): Promise<Engine> 
   );
   const warmAt = performance.now() + warmUp.optimisingMs;
   return {
-    prepare: async (unit) => withRehearsals(await engine.prepare(unit), warmUp.rehearsedRuns, warmAt),
+    prepare: async (unit) => withRehearsals(await engine.prepare(unit), warmUp, warmAt),
   };
 }

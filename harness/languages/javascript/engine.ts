@@ -10,7 +10,12 @@ import { readStudentFile } from "./source/script.ts";
 import { Stop } from "./stop.ts";
 
 /** Each JavaScript call enters the interpreter anew, so only an endless loop stays long with the slow code. */
-const warmUp: WarmUp = { source: "for (let i = 0; i < 2000; i++);", optimisingMs: 1000, rehearsedRuns: 1 };
+const warmUp: WarmUp = {
+  source: "for (let i = 0; i < 2000; i++);",
+  optimisingMs: 1000,
+  rehearsedRuns: 1,
+  rehearsalSteps: 30e6,
+};
 
 /** `toJavaScript` keeps every line in its place. */
 export async function loadEngine(assets: Assets, toJavaScript: (source: string) => string): Promise<Engine> {

@@ -10,6 +10,7 @@ const warmUp: WarmUp = {
   source: "for i in range(20_000): i + 1",
   optimisingMs: 1000,
   rehearsedRuns: Number.POSITIVE_INFINITY,
+  rehearsalSteps: 15e6,
 };
 
 export async function loadEngine(assets: Assets): Promise<Engine> {
