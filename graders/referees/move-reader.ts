@@ -8,6 +8,8 @@ export interface Reading {
   templated: boolean;
   /** Whether it names just one peg, as each line of a move that is split does. */
   half?: boolean;
+  /** Whether it might only be stating the pegs' roles, as "source A, target C, spare B" does. */
+  mayBeRemark?: boolean;
 }
 
 export interface LineReader {
@@ -102,18 +104,20 @@ export class MoveReader implements LineReader {
   }
 
   private readOwnWords(text: string): Reading {
-    const moves = this.readFreely(text);
+    const { moves, mayBeRemark } = this.readFreely(text);
     // A move to a peg that does not exist names one peg too, but it is whole.
     const isWhole = moves.some(({ unknownPeg }) => unknownPeg !== "");
     const half = !isWhole && text.length <= longestSingleMove && this.pegsNamed(text) === 1;
-    return { moves, templated: false, half };
+    return { moves, templated: false, half, mayBeRemark };
   }
 
-  private readFreely(line: string): WrittenMove[] {
+  private readFreely(line: string): Pick<Reading, "moves" | "mayBeRemark"> {
     const text = withoutColours(line).replace(stepNumber, "");
     const direct = text.length > longestSingleMove ? text : text.replace(this.sparePeg, " ");
     // What looked like the spare peg may have been one end of the move, as in "starting with A to C".
-    return this.readRoutes(direct !== text && this.pegsNamed(direct) >= 2 ? direct : text);
+    if (direct === text || this.pegsNamed(direct) < 2) return { moves: this.readRoutes(text) };
+    const saysMove = namedDisk(text) !== null || (/\bmove\b/i.test(text) && this.readRoutes(text).length > 0);
+    return { moves: this.readRoutes(direct), mayBeRemark: !saysMove };
   }
 
   private pegsNamed(text: string): number {

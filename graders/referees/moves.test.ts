@@ -169,6 +169,20 @@ describe("other words", () => {
     expect(ruleOn(task(4), lines).credit).toEqual(["legal", "solved", "optimal"]);
   });
 
+  test.each([
+    "Source: A, Destination: C, Auxiliary: B",
+    "move(3, src=A, dst=C, aux=B)",
+    "Towers from A to C using B",
+    "All on C, with A and B empty",
+  ])("%j is no move when the other lines are the solution", (remark) => {
+    const verdictOf = (lines) => ruleOn(task(3, { text: "any" }), lines).verdict;
+    for (const template of ["{from} -> {to}", "Move disc {disk} from {from} to {to}"]) {
+      const lines = worded(3, template);
+      expect(verdictOf([remark, ...lines, remark])).toBe("accepted");
+      expect(verdictOf([remark, ...lines.slice(0, -1), remark])).toBe("wrong-answer");
+    }
+  });
+
   test("whole moves may come between split ones, and the message says what to change", () => {
     const lines = right(3).map((line, index) => (index % 2 ? line.replace(" to", "\nto") : line));
     const { fault, diff } = ruleOn(task(3), lines);

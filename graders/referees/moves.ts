@@ -26,6 +26,8 @@ export class MovesReferee implements Referee {
   /** Only the lines in the template's form. Needed from the first move in other words, if all was well till then. */
   private templated: MoveReplay | null = null;
   private sawOtherWords = false;
+  /** Without the lines that may be remarks. Begun at the first of them. */
+  private withoutRemarks: MoveReplay | null | undefined;
   /** The moves as they are if some span several lines. Begun at the first line that may be half of one. */
   private split: { moves: SplitMoves; replay: MoveReplay | null; diff: DiffRow[] } | undefined;
   /** Built on the first line that is not the expected one, since its patterns take time to compile. */
@@ -75,6 +77,7 @@ export class MovesReferee implements Referee {
     this.format.exactMove(text);
     this.replay.play(move, text);
     this.templated?.play(move, text);
+    this.withoutRemarks?.play(move, text);
     this.playSplit(text);
   }
 
@@ -114,13 +117,15 @@ export class MovesReferee implements Referee {
     else if (!this.prompting) this.format.otherLine(text);
   }
 
-  private playMoves(text: string, { moves, templated }: Reading): void {
+  private playMoves(text: string, { moves, templated, mayBeRemark }: Reading): void {
     if (!templated && !this.sawOtherWords && this.game.lines === "moves") this.templated = this.replay.fork();
     this.sawOtherWords ||= !templated;
+    if (mayBeRemark && this.withoutRemarks === undefined) this.withoutRemarks = this.replay.fork();
     for (const move of moves) {
       const shown = moves.length > 1 ? this.properText(move) : text;
       this.replay.play(move, shown);
       if (templated) this.templated?.play(move, shown);
+      if (!mayBeRemark) this.withoutRemarks?.play(move, shown);
     }
   }
 
@@ -165,7 +170,7 @@ export class MovesReferee implements Referee {
   }
 
   finish(): Ruling {
-    const replay = this.templated?.optimal ? this.templated : this.replay;
+    const replay = [this.templated, this.withoutRemarks].find((each) => each?.optimal) ?? this.replay;
     const whenJoined = replay.optimal ? null : this.ruleSplit();
     if (whenJoined) return whenJoined;
     if (replay.count === 0) return this.ruleNoMoves();
