@@ -21,6 +21,7 @@ class RewordedMoves implements Referee {
     private readonly reader: MoveReader,
     private readonly expected: string[],
     private readonly mode: TextMode,
+    private readonly withAnyDisk: RegExp,
   ) {
     this.moves = new SplitMoves(reader);
   }
@@ -34,6 +35,7 @@ class RewordedMoves implements Referee {
     const moves = this.moves.take(text);
     if (proper !== null && sameText(text, proper, this.mode)) this.format.match(text);
     else this.format.mismatch(moves.length > 0 || !this.moves.isWhole ? proper : null, text);
+    this.strayed ||= this.garblesDisk(text);
     for (const move of moves) this.strayed ||= !this.isDue(move, this.expected[this.matched++]);
   }
 
@@ -42,6 +44,12 @@ class RewordedMoves implements Referee {
     const isRight = !this.strayed && this.moves.isWhole && this.matched === this.expected.length;
     if (ruling.verdict !== "wrong-answer" || !isRight) return ruling;
     return rightAnswer(true, this.mode === "any" ? null : this.format.objection());
+  }
+
+  /** The disk is part of this answer, so `None` or `2.5` in its place is more than a slip of wording. */
+  private garblesDisk(line: string): boolean {
+    const disk = this.withAnyDisk.exec(line)?.groups?.disk;
+    return disk !== undefined && !/^\W*\d+(\.0+)?\W*$/.test(disk);
   }
 
   private isDue({ disk, from, to }: WrittenMove, line = ""): boolean {
@@ -64,5 +72,6 @@ export function withRewordedMoves(
   const given = args.filter((value) => typeof value === "string" && /^\w+$/.test(value));
   const labels = new Set([...given, ...routes.flatMap(({ from, to }) => [from, to])].map(String));
   const reader = new MoveReader(gameOf(exercise, classicPuzzle(1), [...labels]));
-  return new RewordedMoves(referee, reader, expected, exercise.text);
+  const anyDisk = templatePattern(exercise.template, { ...fields, disk: String.raw`\S{1,40}` });
+  return new RewordedMoves(referee, reader, expected, exercise.text, new RegExp(`^${anyDisk}`, "i"));
 }
