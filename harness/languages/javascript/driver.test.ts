@@ -73,6 +73,10 @@ test.each([
 
 test.each([
   "function f() {}\nf = (n) => console.log(n)",
+  "let hook = console.log;\nhook = null;\nfunction f(n) { if (hook) hook(0); console.log(n); }",
+  "let hook = console.log;\nhook = null;\nfunction f(n) { hook?.(0); console.log(n); }",
+  "let hook = console.log;\nhook = null;\nfunction f(n) { hook && hook(0); console.log(n); }",
+  "function size() { return 3; }\nconst test = () => size();\nsize = size();\nconst f = (n) => console.log(size + 4)",
   "function table(n) { return n ? [...table(n - 1), n] : [0]; }\ntable = table(9);\nconst f = (n) => console.log(table[n])",
 ])("a name that is given a new value on purpose keeps it: %s", async (source) => {
   expect((await runner.call(source, [[7]])).stdout).toBe("7\n");

@@ -77,6 +77,9 @@ test.each([
   "def g(n): print(n)\ndef f(n): pass\nf = g",
   "def table(n): return table(n - 1) + [n] if n else [0]\ntable = table(9)\ndef f(n): print(table[n])",
   "sum = 3\ndef f(n): print(sum + 4)",
+  "def check(): return sum([])\nsum = 0\ndef f(n):\n  global sum\n  sum += n\n  print(sum)",
+  "hook = print\nhook = None\ndef f(n):\n  if hook: hook(0)\n  print(n)",
+  "hook = print\nhook = None\ndef f(n):\n  if hook is not None: hook(0)\n  print(n)",
 ])("a name that is given a new value on purpose keeps it: %j", async (source) => {
   expect(await runner.call(source, [[7]])).toMatchObject({ outcome: finished, stdout: "7\n" });
 });

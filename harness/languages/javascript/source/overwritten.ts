@@ -9,14 +9,21 @@ function overwrittenBy(node: AnyNode): string[] {
   return loopsOverItems && node.left.type !== "VariableDeclaration" ? boundNames(node.left) : [];
 }
 
+/** What this node looks into, tests or computes with. */
+function operandsOf(node: AnyNode): AnyNode[] {
+  if (node.type === "MemberExpression") return [node.object];
+  if (node.type === "CallExpression") return node.optional ? [node.callee] : [];
+  if (node.type === "AssignmentExpression" && node.operator === "=") return [];
+  if ("operator" in node) return "argument" in node ? [node.argument] : [node.left, node.right];
+  return "test" in node && node.test ? [node.test] : [];
+}
+
 /** The names that some function calls, and that none treats as data. */
 function namesOnlyCalled(nodes: AnyNode[]): string[] {
   const inFunctions = nodes.filter((node) => "params" in node).flatMap(descendantsOf);
   const nameOf = (node: AnyNode): string[] => (node.type === "Identifier" ? [node.name] : []);
   const called = inFunctions.flatMap((node) => (node.type === "CallExpression" ? nameOf(node.callee) : []));
-  const data = new Set(
-    inFunctions.flatMap((node) => (node.type === "MemberExpression" ? nameOf(node.object) : [])),
-  );
+  const data = new Set(inFunctions.flatMap(operandsOf).flatMap(nameOf));
   return called.filter((name) => !data.has(name));
 }
 

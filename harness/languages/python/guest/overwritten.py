@@ -5,6 +5,17 @@ import builtins
 
 from .functions import FUNCTIONS
 
+_OPERATIONS = (ast.BinOp, ast.BoolOp, ast.UnaryOp, ast.Compare, ast.AugAssign)
+
+
+def _operands(node):
+    """What this node looks into, tests or computes with."""
+    if isinstance(node, (ast.Attribute, ast.Subscript)):
+        return [node.value]
+    if isinstance(node, _OPERATIONS):
+        return ast.iter_child_nodes(node)
+    return [node.test] if hasattr(node, "test") else []
+
 
 def _names_only_called(tree):
     """The names that some function calls, and that none treats as data."""
@@ -13,8 +24,7 @@ def _names_only_called(tree):
     for node in (inner for definition in definitions for inner in ast.walk(definition)):
         if isinstance(node, ast.Call):
             called.add(getattr(node.func, "id", None))
-        elif isinstance(node, (ast.Attribute, ast.Subscript)):
-            data.add(getattr(node.value, "id", None))
+        data.update(getattr(operand, "id", None) for operand in _operands(node))
     return called - data
 
 
