@@ -156,6 +156,26 @@ function printedBytes({ referee }: Exercise, answer: Expected["answer"]): number
   return new TextEncoder().encode(text).length;
 }
 
+/**
+ * Why the answers cannot be trusted, if they change with 64-bit integers. Widening is not exact, so neither set
+ * can be taken for the right one.
+ */
+async function widthProblem(
+  job: SolutionJob,
+  sandbox: Sandbox,
+  cases: ExpectedFile["cases"],
+): Promise<string | null> {
+  if (!languages[job.language].dependsOnWidths?.(sourceUnit(job))) return null;
+  const program = await sandbox.prepare(job.language, sourceUnit({ ...job, wideIntegers: true }));
+  for (const { answer, work: _work, ...question } of cases) {
+    const wide = await answerOf(job, program, question, { ...solutionLimits, outputBytes: job.answerBytes });
+    if ("answer" in wide && JSON.stringify(wide.answer) !== JSON.stringify(answer)) {
+      return `${questionName(job.exercise, question)}: its answer depends on the width of long or size_t, which may have only 32 bits here. Use long long.`;
+    }
+  }
+  return null;
+}
+
 /** Only visible cases feed the oracle, and it never repeats a case. */
 export async function runSolution(job: SolutionJob, sandbox: Sandbox): Promise<SolutionReport> {
   const program = await sandbox.prepare(job.language, sourceUnit(job));
@@ -171,6 +191,8 @@ export async function runSolution(job: SolutionJob, sandbox: Sandbox): Promise<S
     cases.push({ ...question, ...result });
     outputBytes = Math.max(0, outputBytes - printedBytes(job.exercise, result.answer));
   }
+  const problem = await widthProblem(job, sandbox, cases);
+  if (problem) return { problem };
   const oracle = job.exercise.function === null ? [] : await oracleOf(job, program, cases);
   return { expected: { version: 1, cases, oracle } };
 }
