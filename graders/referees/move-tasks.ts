@@ -31,7 +31,7 @@ export function gameOf(exercise: Exercise, puzzle: Puzzle, labels: string[]): Ga
 }
 
 /** The arguments that ask the exercise's function to solve this game. */
-export function argumentsFor(exercise: Exercise, { puzzle, labels }: Game): Value[] {
+function argumentsFor(exercise: Exercise, { puzzle, labels }: Game): Value[] {
   const pegs = [puzzle.start, puzzle.target, ...puzzle.spares];
   return exercise.parameters.map((parameter) => {
     if (roleOf(parameter) === "n") return puzzle.disks;
@@ -40,7 +40,7 @@ export function argumentsFor(exercise: Exercise, { puzzle, labels }: Game): Valu
   });
 }
 
-export function taskOfGame(exercise: Exercise, game: Game): Task {
+function taskOfGame(exercise: Exercise, game: Game): Task {
   const args = argumentsFor(exercise, game);
   const stdin = fillTemplate(exercise.input, gameFields(game));
   const lines = Number(fewestMoves(game.puzzle));

@@ -12,7 +12,7 @@ export class Stop extends Error {
 }
 
 /** Thrown through the guest's frames when it has done something wrong. */
-export class Crash extends Error {
+class Crash extends Error {
   constructor(
     message: string,
     readonly kind: GuestError["kind"] = "exception",

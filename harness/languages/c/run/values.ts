@@ -11,7 +11,7 @@ export function unsignedAware({ signed, bytes }: IntegerType, scalar: Scalar): b
 }
 
 /** The type in which WebAssembly passes a value of this one, or null if it passes the value's address. */
-export function passedAs(type: GuestType): GuestType | null {
+function passedAs(type: GuestType): GuestType | null {
   if (type.kind === "record") {
     const [only, ...others] = type.members;
     return only && others.length === 0 ? passedAs(only.type) : null;
