@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Timeline } from "../../graders/diagnosis/timeline.ts";
 import { type PlannedCase, planCases } from "../../graders/judging/plan.ts";
-import { capitalised, inert } from "../../graders/reports/wording.ts";
+import { inert } from "../../graders/reports/wording.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Sentence } from "../parts/markdown.tsx";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { DebugRun } from "./debugging.ts";
+import { describeFault } from "./recording/narration.ts";
 import { Recording } from "./recording/recording.ts";
 import { RecordingView } from "./recording-view.tsx";
 
@@ -52,13 +53,22 @@ function CaseMenu({ workspace, run, cases }: Props & { run: DebugRun; cases: Pla
   );
 }
 
-function Outcome({ run, timeline: { message } }: { run: DebugRun; timeline: Timeline }): JSX.Element | null {
-  if (message === null && run.request.target.kind !== "case") return null;
+interface OutcomeProps {
+  run: DebugRun;
+  timeline: Timeline;
+  cases: PlannedCase[];
+}
+
+function Outcome({ run, timeline, cases }: OutcomeProps): JSX.Element | null {
+  const { target } = run.request;
+  const planned = target.kind === "case" ? cases[target.index] : undefined;
+  const fault = describeFault(timeline, planned);
+  if (fault === null && !planned) return null;
   return (
-    <p class={`run-outcome ${message === null ? "good" : "bad"}`}>
-      <Icon name={message === null ? "check" : "close"} />
+    <p class={`run-outcome ${fault === null ? "good" : "bad"}`}>
+      <Icon name={fault === null ? "check" : "close"} />
       <span>
-        <Sentence text={inert(capitalised(message ?? "the answer to this case is right."))} />
+        <Sentence text={inert(fault ?? "The answer to this case is right.")} />
       </span>
     </p>
   );
@@ -103,7 +113,7 @@ export function DebuggerPanel({ workspace }: Props): JSX.Element {
       {run && (
         <div class="run-heading">
           <CaseMenu workspace={workspace} run={run} cases={cases} />
-          {timeline && fresh && <Outcome run={run} timeline={timeline} />}
+          {timeline && fresh && <Outcome run={run} timeline={timeline} cases={cases} />}
           {timeline && !fresh && (
             <div class="callout warn">
               <p role="status">This run is of older code.</p>

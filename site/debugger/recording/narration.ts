@@ -1,4 +1,6 @@
+import type { Timeline } from "../../../graders/diagnosis/timeline.ts";
 import { type Call, shownValue } from "../../../graders/diagnosis/trace/call-tree.ts";
+import type { PlannedCase } from "../../../graders/judging/plan.ts";
 import { counted } from "../../../graders/referees/move-messages.ts";
 import { capitalised } from "../../../graders/reports/wording.ts";
 import type { CallRecord, Recording } from "./recording.ts";
@@ -72,6 +74,12 @@ export const statusWords: Record<CallRecord["status"], string> = {
 export function describeContract({ contract, breach }: CallRecord): string | null {
   if (contract === null) return null;
   return `must ${contract}${breach ? `, but ${breach}` : ""}.`;
+}
+
+/** What went wrong, or null. Of a case with two calls it names the one that failed, which the case's name does not. */
+export function describeFault({ message, name }: Timeline, planned?: PlannedCase): string | null {
+  if (message === null) return null;
+  return planned && planned.tasks.length > 1 ? `${name}: ${message}` : capitalised(message);
 }
 
 /** Null if the whole run was recorded. */

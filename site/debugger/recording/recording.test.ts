@@ -3,12 +3,13 @@ import { describe, expect, test } from "vitest";
 import { loadAssignment } from "../../../graders/cli/loading/load.ts";
 import { rightPrograms } from "../../../graders/diagnosis/testing/programs.ts";
 import { requireLanguage } from "../../../graders/grade.ts";
+import { planCases } from "../../../graders/judging/plan.ts";
 import { chooseByName } from "../../../graders/source/choose-file.ts";
 import { coreExercise } from "../../../graders/testing/exercises.ts";
 import { solution } from "../../testing/student.ts";
 import { expectCoherent, record, story } from "../testing/recordings.ts";
 import { locate } from "./locate.ts";
-import { describeContract, describeCut } from "./narration.ts";
+import { describeContract, describeCut, describeFault } from "./narration.ts";
 import type { Recording } from "./recording.ts";
 
 const right = solution("right.js");
@@ -209,4 +210,15 @@ test.each(readdirSync("docs/examples"))("the handout %s plays its right answer t
     const { target, disks } = recording.timeline.replay?.puzzle ?? { target: -1 };
     expect(recording.boards[recording.at(recording.end).moves][target]).toHaveLength(disks as number);
   }
+});
+
+test("a fault names its call only where the case has two", async () => {
+  const cases = planCases(coreExercise());
+  const index = cases.findIndex(({ tasks }) => tasks.length > 1);
+  const twice = await record(solution("shared-state.js"), { target: { kind: "case", index } });
+  expect(describeFault(twice.timeline, cases[index])).toMatch(
+    /^towers\(2, A, C, B\), called after towers\(4, B, A, C\): \w/,
+  );
+  const once = await record(swapped);
+  expect(describeFault(once.timeline, cases[1])).toBe("Move 3 takes from peg C, but disk 1 is on B.");
 });
