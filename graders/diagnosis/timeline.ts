@@ -1,5 +1,6 @@
 import type { Exercise } from "../../exercises/exercise.ts";
 import { InputError } from "../../exercises/input-error.ts";
+import { languages } from "../../harness/languages/registry.ts";
 import type { Sandbox } from "../../harness/languages/sandbox.ts";
 import type { Limits, Outcome } from "../../harness/sandbox/run.ts";
 import type { Trace } from "../../harness/sandbox/trace.ts";
@@ -9,6 +10,7 @@ import { describeOutcome } from "../judging/outcome.ts";
 import { limitsFor, type PlannedCase, planCases, planTasks } from "../judging/plan.ts";
 import { runCase } from "../judging/run-case.ts";
 import { reachVerdict } from "../judging/verdict.ts";
+import { withBestWidths } from "../judging/widen.ts";
 import type { DiffRow, Replay } from "../referees/referee.ts";
 import { referees } from "../referees/registry.ts";
 import { caseRules } from "../rules/case-rules.ts";
@@ -134,14 +136,21 @@ async function unjudgedTimeline(
   return { ...assemble(observation, null), name, replay: null, outcome, message, diff: [] };
 }
 
-/** A case of an attempt whose slips are forgiven is called by the student's name, and in the student's order. */
+/** A case runs as it was judged: with the integers that it needed, and by the student's own name and order. */
 async function asJudged(request: DebugRequest, sandbox: Sandbox): Promise<DebugRequest> {
   const { exercise, language, target } = request;
-  if (target.kind !== "case" || Object.keys(exercise.deductions).length === 0) return request;
-  const program = await sandbox.prepare(language, sourceUnit(request));
-  const small = planCases(exercise).filter((planned) => planned.small);
-  const forgiven = await forgive(await reachVerdict(request, program, sandbox, small));
-  return { ...request, exercise: forgiven?.attempt.exercise ?? exercise };
+  if (target.kind !== "case") return request;
+  const unit = sourceUnit(request);
+  const mayWiden = languages[language].dependsOnWidths?.(unit) ?? false;
+  if (!mayWiden && Object.keys(exercise.deductions).length === 0) return request;
+  const program = await sandbox.prepare(language, unit);
+  // A large case may be the only one that overflows.
+  const plan = planCases(exercise).filter(
+    ({ small }, index) => small || (mayWiden && index === target.index),
+  );
+  const asWritten = await withBestWidths(await reachVerdict(request, program, sandbox, plan));
+  const { attempt } = (await forgive(asWritten)) ?? asWritten;
+  return { ...request, exercise: attempt.exercise, wideIntegers: attempt.wideIntegers };
 }
 
 /** Runs one case or one try-it target for the debugger. The outcome is that of an untraced run, as in grading. */

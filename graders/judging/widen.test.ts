@@ -1,19 +1,21 @@
 import { expect, test } from "vitest";
 import { sandbox } from "../diagnosis/testing/programs.ts";
+import { debug } from "../diagnosis/timeline.ts";
 import { coreExercise } from "../testing/exercises.ts";
 import { judge } from "./judge.ts";
 
 const exercise = coreExercise("hanoi", { cases: [{ n: 1 }, { n: 2 }], recursion: "optional" });
 
 /** Right only if `check`, which follows `setUp`, is true. */
-const judged = (setUp: string, check: string) => {
+const attemptWith = (setUp: string, check: string) => {
   const source = `#include <stdio.h>
     #include <string.h>
     void towers(int n, char a, char b, char c) { const char *empty = ""; ${setUp};
       if (n == 0 || !(${check})) return;
       towers(n - 1, a, c, b); printf("Move disk %ld from %c to %c\\n", (long)n, a, b); towers(n - 1, c, b, a); }`;
-  return judge({ exercise, language: "c", source, diagnose: false }, sandbox);
+  return { exercise, language: "c", source, diagnose: false } as const;
 };
+const judged = (setUp: string, check: string) => judge(attemptWith(setUp, check), sandbox);
 
 test.each([
   ["long big = 100000; size_t size = big * big", "size / 100000 == big"],
@@ -39,5 +41,12 @@ test("a program that cannot be widened is told of the widths", async () => {
   ).toMatchObject({
     verdict: "wrong-answer",
     notes: [expect.stringContaining("size_t has 32 bits")],
+  });
+});
+
+test("the debugger runs a case at the widths that it was judged with", async () => {
+  const attempt = attemptWith("", "sizeof(long) == 8");
+  expect(await debug({ ...attempt, target: { kind: "case", index: 1 } }, sandbox)).toMatchObject({
+    message: null,
   });
 });

@@ -25,7 +25,7 @@ function creditOf({ judgement }: Patient): number {
  * A program may count on 64-bit integers where the sandbox has 32. Widening them can itself break a program, so it
  * is tried only after a failure, and kept only if it does better.
  */
-export async function withBestWidths(narrow: Patient, emit: Emit): Promise<Patient> {
+export async function withBestWidths(narrow: Patient, emit: Emit = () => {}): Promise<Patient> {
   const { sandbox } = narrow;
   const { language, exercise } = narrow.attempt;
   const failed = leadOf(narrow.runs.filter(Boolean));
