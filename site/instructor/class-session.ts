@@ -93,8 +93,9 @@ export class ClassSession {
     return !this.isDownloaded && (hasRun || this.inputs.value.overrides !== overridesTemplate);
   }
 
-  markDownloaded(): void {
-    this.isDownloaded = true;
+  /** Only the whole download holds the overrides. */
+  markDownloaded(what: "everything" | "one file"): void {
+    this.isDownloaded ||= what === "everything" || this.inputs.value.overrides === overridesTemplate;
   }
 
   /** Grades again at once, which runs only what the change made necessary. */

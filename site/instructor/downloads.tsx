@@ -19,7 +19,7 @@ async function downloadAll({ settled, overrides }: GradedClass): Promise<void> {
 
 interface DownloadsProps {
   graded: GradedClass;
-  onDownload(): void;
+  onDownload(what: "everything" | "one file"): void;
 }
 
 /** The same files as `towers grade` writes. */
@@ -27,11 +27,15 @@ export function Downloads({ graded, onDownload }: DownloadsProps): JSX.Element {
   const { settled } = graded;
   const download = (name: string): void => {
     for (const file of outputFiles(settled)) if (file.path === name) downloadFile(name, blobParts(file));
-    onDownload();
+    onDownload("one file");
   };
   return (
     <div class="row">
-      <button type="button" class="primary" onClick={() => downloadAll(graded).then(onDownload)}>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => downloadAll(graded).then(() => onDownload("everything"))}
+      >
         <Icon name="download" />
         Download everything
       </button>

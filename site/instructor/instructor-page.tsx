@@ -78,7 +78,7 @@ export function InstructorPage(): JSX.Element {
         <p>Everything runs in this tab. Nothing is uploaded, and nothing is kept once you leave the page.</p>
         <ClassForm session={session} />
         <Status session={session} />
-        {graded && <Downloads graded={graded} onDownload={() => session.markDownloaded()} />}
+        {graded && <Downloads graded={graded} onDownload={(what) => session.markDownloaded(what)} />}
         {graded && <ClassReport key={graded.serial} graded={graded} />}
       </div>
     </>

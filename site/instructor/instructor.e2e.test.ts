@@ -113,6 +113,18 @@ test("leaving asks first, until the grades are downloaded", async () => {
   expect(await guarded()).toBe(true);
 
   await downloaded(page, "grades.csv");
+  expect(await guarded()).toBe(false);
+
+  await page.getByText("Overrides and regrading").click();
+  await page
+    .getByRole("textbox", { name: "Overrides" })
+    .fill("overrides: [{ student: 3, score: 0, reason: Copied. }]");
+  await button(page, "Apply overrides").click();
+  await page.getByText("(override: Copied.)").waitFor();
+  await downloaded(page, "grades.csv");
+  expect(await guarded()).toBe(true);
+
+  await downloaded(page, "Download everything");
   await goHome();
   await page.getByRole("heading", { name: "Grade a class" }).waitFor({ state: "detached" });
   expect(questions).toHaveLength(1);
