@@ -65,7 +65,7 @@ function namesAbove(lines: string[], index: number): string[] {
   return list.split(",").flatMap((parameter) => /(\w+)\s*(?::.*)?$/.exec(parameter)?.[1] ?? []);
 }
 
-export function allMutants(source: string, quote: string): Mutant[] {
+function allMutants(source: string, quote: string): Mutant[] {
   const lines = source.split("\n");
   const mutants: Mutant[] = [];
   const add = (operator: string, changed: string[], at: number[], structural: boolean): void => {
