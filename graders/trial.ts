@@ -1,10 +1,12 @@
 import type { Exercise } from "../exercises/exercise.ts";
 import { InputError } from "../exercises/input-error.ts";
 import type { Program } from "../harness/languages/language.ts";
+import { languages } from "../harness/languages/registry.ts";
 import type { Sandbox } from "../harness/languages/sandbox.ts";
 import type { OutputSink, RunReport, RunRequest, RunTarget } from "../harness/sandbox/run.ts";
 import type { Value } from "../harness/sandbox/signature.ts";
 import type { Trial, TrialEvent } from "./jobs.ts";
+import { describeOutcome, type Failure } from "./judging/outcome.ts";
 import { limitsFor } from "./judging/plan.ts";
 import { referees } from "./referees/registry.ts";
 import { parseWords } from "./referees/values.ts";
@@ -57,4 +59,8 @@ export async function runTrial(
     returned: forward("returned"),
   };
   return program.run(trialRequest(trial), sink);
+}
+
+export function describeTrialOutcome(trial: Trial, outcome: Failure): string {
+  return describeOutcome(outcome, trialRequest(trial).limits, languages[trial.language].callDepth);
 }

@@ -89,7 +89,8 @@ export async function answerOf(
   if (outcome.kind === "stopped" && outcome.limit === "steps") {
     return { problem: `${name}: it was stopped, because it takes more steps than any case may.` };
   }
-  if (outcome.kind !== "finished") return { problem: `${name}: ${describeOutcome(outcome, limits)}` };
+  if (outcome.kind !== "finished")
+    return { problem: `${name}: ${describeOutcome(outcome, limits, program.callDepth)}` };
   const read = readAnswer(exercise, output);
   if ("problem" in read) return { problem: `${name}: ${read.problem}` };
   const work = Math.ceil((roomOver(language) * steps) / languages[language].steps.perWork);

@@ -33,6 +33,10 @@ export type FindingKind =
   | "no-early-stop"
   | "overflow"
   | "language-pitfall"
+  | "long-loop"
+  | "too-deep"
+  | "crash"
+  | "setup-in-main"
   | "unexplained";
 
 export interface Finding {

@@ -3,7 +3,7 @@ import type { Limits } from "../../harness/sandbox/run.ts";
 import type { PlannedCase } from "../judging/plan.ts";
 import { type CaseRun, runCase } from "../judging/run-case.ts";
 import { sourceUnit } from "../source/student-code.ts";
-import type { Patient } from "./inquiry.ts";
+import type { Inquiry, Patient } from "./inquiry.ts";
 
 /** A hundredth of a second or so, and thousands of times what a small case needs. */
 const leastSteps = 4e6;
@@ -32,4 +32,13 @@ export function variantOf(
   source: string,
 ): Promise<Program> {
   return sandbox.prepare(attempt.language, sourceUnit({ ...attempt, source }));
+}
+
+/** Whether the failing case, with this source, runs to its end and no longer goes wrong in the same way. */
+export async function goesOtherwise(inquiry: Inquiry, source: string): Promise<boolean> {
+  const { run, runs } = inquiry;
+  // A probe does not apply the rules, so it would differ in any case.
+  if (run.result.verdict === "rule-violation" || run.result.verdict === "compile-error") return false;
+  const { report, evidence } = await probe(await variantOf(inquiry, source), run.planned, runs);
+  return report.outcome.kind === "finished" && evidence.message !== run.evidence.message;
 }

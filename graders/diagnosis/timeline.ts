@@ -132,7 +132,8 @@ async function unjudgedTimeline(
   const { outcome } = observation;
   const name =
     target.kind === "call" ? `${request.exercise.function}(${target.args.join(", ")})` : "the whole file";
-  const message = outcome.kind === "finished" ? null : describeOutcome(outcome, tracedLimits);
+  const message =
+    outcome.kind === "finished" ? null : describeOutcome(outcome, tracedLimits, program.callDepth);
   return { ...assemble(observation, null), name, replay: null, outcome, message, diff: [] };
 }
 

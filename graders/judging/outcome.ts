@@ -1,7 +1,7 @@
 import type { Limit, Limits, Outcome } from "../../harness/sandbox/run.ts";
 import type { Judgement } from "../result.ts";
 
-type Failure = Exclude<Outcome, { kind: "finished" }>;
+export type Failure = Exclude<Outcome, { kind: "finished" }>;
 
 const limitVerdicts: Record<Limit, Judgement["verdict"]> = {
   steps: "time-limit",
@@ -25,17 +25,19 @@ function size(bytes: number): string {
 }
 
 /** Why a run did not finish, as a sentence to follow the case's name and a colon. */
-export function describeOutcome(outcome: Failure, limits?: Limits): string {
+export function describeOutcome(outcome: Failure, limits?: Limits, callDepth?: number): string {
   if (outcome.kind !== "stopped") {
     const { line, message } = outcome.error;
     return line === null ? message : `line ${line}: ${message}`;
   }
   const limit = (bytes: number | undefined): string =>
     bytes === undefined ? "" : ` (the limit is ${size(bytes)})`;
+  const depth =
+    callDepth === undefined ? "" : ` (at most ${callDepth.toLocaleString("en")} may be open at once)`;
   return {
     steps: "it was stopped, because it was still running long after a right answer would have ended.",
     memory: `it ran out of memory${limit(limits?.memoryBytes)}.`,
     output: `it was stopped for printing far more than the answer needs${limit(limits?.outputBytes)}.`,
-    depth: "the calls went too deep, as they do when a recursion never reaches its base case.",
+    depth: `the calls went too deep${depth}.`,
   }[outcome.limit];
 }

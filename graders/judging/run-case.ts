@@ -47,7 +47,7 @@ export async function runCase(
   const ruling = rulings[callIndex] as Ruling;
 
   const verdict = finished ? ruling.verdict : verdictOf(outcome);
-  const message = finished ? ruling.fault?.message : describeOutcome(outcome, limits);
+  const message = finished ? ruling.fault?.message : describeOutcome(outcome, limits, program.callDepth);
   const credit = finished
     ? ruling.credit.filter((item) => rulings.every((each) => each.credit.includes(item)))
     : [];

@@ -11,6 +11,8 @@ export interface Language {
   engine: string;
   /** A run may take `base + perWork * limits.work` steps. */
   steps: { base: number; perWork: number };
+  /** How many calls may be open at once. */
+  callDepth: number;
   /** An empty function, or an empty program for no signature. Null if the language lacks one of the types. */
   starter(signature: Signature | null): string | null;
   /** Whether `wideIntegers` could change what this source does. */
@@ -36,6 +38,8 @@ export interface Engine {
 }
 
 export interface Program {
+  /** That of its language. Absent where the program runs outside the sandbox. */
+  callDepth?: number;
   /** Every run starts from a fresh state, and the same request always gives the same report. */
   run(request: RunRequest, sink: OutputSink): Promise<RunReport>;
 }

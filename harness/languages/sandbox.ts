@@ -25,6 +25,7 @@ export class Sandbox {
   }
 
   async prepare(language: LanguageId, unit: SourceUnit): Promise<Program> {
-    return (await this.load(language)).prepare(unit);
+    const program = await (await this.load(language)).prepare(unit);
+    return { callDepth: languages[language].callDepth, run: (request, sink) => program.run(request, sink) };
   }
 }

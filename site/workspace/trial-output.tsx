@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { OutputPiece } from "../../graders/jobs.ts";
-import { describeOutcome } from "../../graders/judging/outcome.ts";
 import { counted } from "../../graders/referees/move-messages.ts";
 import { capitalised, inert } from "../../graders/reports/wording.ts";
-import { trialRequest } from "../../graders/trial.ts";
+import { describeTrialOutcome } from "../../graders/trial.ts";
 import { downloadFile } from "../parts/download.ts";
 import { IconButton } from "../parts/icon.tsx";
 import type { Tone } from "../results/tones.ts";
@@ -16,7 +15,7 @@ function summaryOf({ end, output, trial }: TrialRun): { text: string; tone: Tone
   if (end.kind === "failed") return { text: end.message, tone: "bad" };
   const { outcome } = end.report;
   if (outcome.kind !== "finished") {
-    return { text: capitalised(describeOutcome(outcome, trialRequest(trial).limits)), tone: "bad" };
+    return { text: capitalised(describeTrialOutcome(trial, outcome)), tone: "bad" };
   }
   const amount = output.lineCount > 0 ? `${counted(output.lineCount, "line")} of output` : "no output";
   return { text: `Finished, with ${amount}.`, tone: "neutral" };

@@ -2,11 +2,10 @@ import type { Command } from "commander";
 import { InputError } from "../../../exercises/input-error.ts";
 import { requireLanguage } from "../../grade.ts";
 import type { GraderJobs, Trial } from "../../jobs.ts";
-import { describeOutcome } from "../../judging/outcome.ts";
 import { GuardedLog } from "../../reports/log-commands.ts";
 import { inert } from "../../reports/wording.ts";
 import { decodeSource } from "../../source/source-text.ts";
-import { parseArguments, trialRequest } from "../../trial.ts";
+import { describeTrialOutcome, parseArguments } from "../../trial.ts";
 import { answeredBy, assignmentFor } from "../checking/check-path.ts";
 import { readSourceFile } from "../disk.ts";
 import { exitStatus } from "../exit-status.ts";
@@ -57,7 +56,7 @@ async function run(path: string, words: string[], options: AssignmentChoice): Pr
   stdout.flush();
   for (const note of notes) complain(note);
   if (outcome.kind === "finished") return;
-  complain(`${path}: ${describeOutcome(outcome, trialRequest(trial).limits)}`);
+  complain(`${path}: ${describeTrialOutcome(trial, outcome)}`);
   process.exitCode = exitStatus.notAccepted;
 }
 

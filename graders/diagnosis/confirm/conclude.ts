@@ -1,7 +1,8 @@
+import { memoOf } from "../detect/support/memo.ts";
 import type { Edit } from "../edits/edit.ts";
 import type { FindingKind } from "../finding.ts";
 import type { Inquiry, Part, Suspicion } from "../inquiry.ts";
-import { isCall, isText, testAround, unquoted } from "../syntax/constructs.ts";
+import { conditionOf, isCall, isText, namesIn, testAround, unquoted } from "../syntax/constructs.ts";
 import type { Outline } from "../syntax/outline.ts";
 import { closest, contains, field, parts, type SyntaxNode } from "../syntax/tree.ts";
 import { type Cause, kindOf, type Topic } from "../wording/catalogue.ts";
@@ -21,22 +22,29 @@ const standing: FindingKind[] = [
   "wrong-count",
   "not-optimal",
   "endless-loop",
+  "long-loop",
 ];
 /** An edit with one of these causes knows more than a suspicion of the same kind. */
 const sharper: Topic[] = [
   "emptyLoop",
+  "loopWithoutBody",
   "loopForTest",
+  "needlessLoop",
   "emptyBranch",
   "droppedResult",
   "printedNotReturned",
   "printedNothing",
 ];
+/** These say only that the answer is wrong, which a run that crashed has not shown. */
+const aboutAnswer: Topic[] = ["misreportedMove", "wrongResult", "needlessStatement"];
 const aboutCalls: FindingKind[] = ["swapped-arguments", "wrong-step", "no-progress", "hard-coded-pegs"];
 const aboutValues: FindingKind[] = [...aboutCalls, "wrong-move", "wrong-disk", "wrong-result"];
 
-/** A test is a base case's if it decides whether the function recurses at all. */
+/** A test is a base case's if it decides whether the function recurses at all, other than by a look in a memo. */
 function isBaseCase(outline: Outline, branch: SyntaxNode): boolean {
-  const calls = outline.recursiveCalls(outline.scopeOf(branch));
+  const scope = outline.scopeOf(branch);
+  if (namesIn(conditionOf(branch)).includes(memoOf(scope) ?? "")) return false;
+  const calls = outline.recursiveCalls(scope);
   const recurses = (arm: SyntaxNode | undefined): boolean => calls.some((call) => contains(arm, call));
   const [taken, otherwise] = [
     field(branch, "consequence") ?? parts(branch)[0],
@@ -86,6 +94,21 @@ function causeAt(
   return { cause: { topic: "wrongResult", call: null }, bearsOut: aboutValues };
 }
 
+/** What the edit alone says. For a crash that is the error, unless the edit shows a mistake behind it. */
+function byEditAlone({ run }: Inquiry, edit: Edit, cause: Cause): Conclusion {
+  const line = edit.blamesNoLine ? null : edit.node.line;
+  const { outcome } = run.report;
+  if (outcome.kind !== "crashed") return { cause, line, right: [] };
+  const crash = { line: outcome.error.line, complaint: outcome.error.message };
+  const isThere = line === crash.line;
+  const saysLess = aboutAnswer.includes(cause.topic) || (isThere && !edit.cause);
+  return {
+    cause: saysLess ? { topic: isThere ? "crash" : "leadsToCrash", ...crash } : cause,
+    line,
+    right: [],
+  };
+}
+
 /**
  * An edit that mends the program outranks the suspicion. The suspicion has the fuller story, so it is told
  * when the two agree. Null if neither is to be trusted.
@@ -95,7 +118,7 @@ export function conclude(inquiry: Inquiry, suspicion: Suspicion, edit: Edit | un
   if (!edit) return suspected && suspicion.sure ? { cause: suspected, line: suspectedLine, right } : null;
   const line = edit.blamesNoLine ? null : edit.node.line;
   const { cause, bearsOut } = edit.cause ? { cause: edit.cause, bearsOut: [] } : causeAt(edit, inquiry);
-  if (!suspected) return { cause, line, right: [] };
+  if (!suspected) return byEditAlone(inquiry, edit, cause);
   const kind = kindOf(suspected);
   const sameKind = kind === kindOf(cause);
   if (
@@ -103,6 +126,8 @@ export function conclude(inquiry: Inquiry, suspicion: Suspicion, edit: Edit | un
     (cause.topic === "wrongBaseTest" || cause.topic === "wrongBaseAnswer")
   )
     return { cause: { ...cause, example: suspected.example }, line, right: [] };
+  if (suspected.topic === "wrongResult" && inquiry.run.report.outcome.kind === "crashed")
+    return byEditAlone(inquiry, edit, cause);
   // A value can go wrong above the line that uses it, but a fault in another function is another story.
   const suspectedAt = inquiry.outline.statementAt(suspectedLine);
   const isNear = !suspectedAt || inquiry.outline.scopeOf(suspectedAt) === inquiry.outline.scopeOf(edit.node);
@@ -110,7 +135,7 @@ export function conclude(inquiry: Inquiry, suspicion: Suspicion, edit: Edit | un
     sameKind ||
     (isNear && bearsOut.includes(kind)) ||
     (standing.includes(kind) && (suspicion.onlyThese || !edit.cause));
-  if (sharper.includes(cause.topic) || !agrees) return { cause, line, right: [] };
+  if (sharper.includes(cause.topic) || !agrees) return byEditAlone(inquiry, edit, cause);
   return {
     cause: suspected,
     line,

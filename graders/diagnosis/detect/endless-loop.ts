@@ -1,6 +1,7 @@
 import { lineOf } from "../../judging/outcome.ts";
 import { type Inquiry, linesOf, type Suspicion } from "../inquiry.ts";
 import { isLoop } from "../syntax/constructs.ts";
+import { cannotEnd } from "../syntax/loops.ts";
 import type { SyntaxNode } from "../syntax/tree.ts";
 import { pathTo } from "../trace/call-tree.ts";
 
@@ -48,7 +49,8 @@ export function endlessLoop({ outline, observation, run }: Inquiry): Suspicion |
     // A vast recursion inside a loop that would end is no endless loop.
     const sure =
       run.planned.small && around.length === 1 && (trace.maxDepth <= honestDepth || spinning === line);
-    return { cause: { topic: "endlessLoop" }, sure, line: loop.line, leads: linesOf(loop.line, ...body) };
+    const topic = cannotEnd(loop, outline) ? "endlessLoop" : "longLoop";
+    return { cause: { topic, line: loop.line }, sure, line: loop.line, leads: linesOf(loop.line, ...body) };
   }
   return null;
 }

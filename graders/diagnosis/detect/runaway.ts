@@ -5,6 +5,7 @@ import { conditionOf, namesIn } from "../syntax/constructs.ts";
 import type { Scope } from "../syntax/outline.ts";
 import { field, type SyntaxNode } from "../syntax/tree.ts";
 import { type Call, callLabel, largestGroup, pathTo } from "../trace/call-tree.ts";
+import { closesIn } from "./support/closing-in.ts";
 
 /** Deeper than an honest solution of a small case goes. */
 const runawayDepth = 300;
@@ -162,17 +163,30 @@ function baseNeverReached(
   const onSize = outline.stops(scope).filter((guard) => !conditionOf(guard)?.text.includes("["));
   const passesZero = bottom > 0 || sizes[0] === 0;
   return {
-    cause: { topic: "baseNeverReached", lastCalls: around(bottom) },
+    cause: passesZero
+      ? { topic: "baseNeverReached", lastCalls: around(bottom) }
+      : { topic: "wrongBaseTest", example: null },
     sure: passesZero && onSize.length === 1,
     line: onSize[0]?.line,
     leads: [...guards, ...sites],
   };
 }
 
-/** Why a recursion never ends: nothing stops it, or its arguments repeat, grow or step over the base case. */
+/** No edit is tried: the answers may all be right, and one that only cuts the calls short would mislead. */
+function tooDeep({ frames, around }: Descent, { run }: Inquiry): Suspicion | null {
+  const { outcome } = run.report;
+  const last = frames.at(-1);
+  if (!last || outcome.kind !== "stopped" || outcome.limit !== "depth") return null;
+  const cause = { topic: "tooDeep", lastCalls: around(0) } as const;
+  return { cause, sure: true, line: last.line, leads: [], onlyThese: true };
+}
+
+/** Why a recursion goes so deep: nothing stops it, its steps are small, or its arguments repeat, grow or step over the base case. */
 export function runaway(inquiry: Inquiry): Suspicion | null {
   const descent = descentOf(inquiry);
   if (!descent) return null;
+  const { frames, sizes, scope, guards } = descent;
+  if (guards.length > 0 && closesIn(frames, sizes, scope, inquiry.outline)) return tooDeep(descent, inquiry);
   return (
     noBaseCase(descent, inquiry) ??
     fallsThrough(descent, inquiry) ??

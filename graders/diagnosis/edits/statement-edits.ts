@@ -4,11 +4,13 @@ import {
   isBlock,
   isExpressionStatement,
   isReturn,
+  isSubscript,
   neighbourOf,
   prints,
   statementOf,
 } from "../syntax/constructs.ts";
-import { field, parts, type SyntaxNode } from "../syntax/tree.ts";
+import { cannotEnd } from "../syntax/loops.ts";
+import { contains, field, parts, type SyntaxNode } from "../syntax/tree.ts";
 import { beside, changedText, type Edit, exchanged, removed, replaced } from "./edit.ts";
 import { reorderings } from "./exchanges.ts";
 import { keepingEdits, loopReturnEdits, returnEdits } from "./return-edits.ts";
@@ -74,13 +76,32 @@ function* orderEdits(block: SyntaxNode): Generator<Edit> {
   }
 }
 
-function* loopEdits(loop: SyntaxNode): Generator<Edit> {
+/** A statement such as `kept[0]` can do nothing but crash. */
+function isIdleLookUp(statement: SyntaxNode): boolean {
+  return isSubscript(parts(statement)[0]);
+}
+
+function* loopEdits(loop: SyntaxNode, { outline, scope }: Setting): Generator<Edit> {
+  const recurses = outline.recursiveCalls(scope).some((call) => contains(loop, call));
   const [keyword] = loop.children;
   const body = field(loop, "body");
+  const isEndless = cannotEnd(loop, outline);
   if (body?.text === ";")
-    yield { operator, node: loop, changes: [replaced(body, "")], cause: { topic: "emptyLoop" } };
+    yield {
+      operator,
+      node: loop,
+      changes: [replaced(body, "")],
+      cause: { topic: isEndless ? "emptyLoop" : "loopWithoutBody" },
+      likely: true,
+    };
   if (keyword)
-    yield { operator, node: loop, changes: [replaced(keyword, "if")], cause: { topic: "loopForTest" } };
+    yield {
+      operator,
+      node: loop,
+      changes: [replaced(keyword, "if")],
+      cause: { topic: isEndless ? "loopForTest" : "needlessLoop" },
+      ...(recurses && { likely: true }),
+    };
 }
 
 function* baseCaseEdits({ outline, scope, sortOf }: Setting, returnsValue: boolean): Generator<Edit> {
@@ -121,7 +142,7 @@ export function* statementEdits(setting: Setting, returnsValue: boolean): Genera
   }
   for (const node of scope.nodes) {
     if (isBlock(node)) yield* orderEdits(node);
-    if (node.type === "while_statement") yield* loopEdits(node);
+    if (node.type === "while_statement") yield* loopEdits(node, setting);
     const branch = node.type === "if_statement" && conditionOf(node) ? field(node, "consequence") : undefined;
     if (branch?.text === ";")
       yield {
@@ -142,7 +163,7 @@ export function* statementEdits(setting: Setting, returnsValue: boolean): Genera
         node,
         changes: removed(outline, node),
         cause: { topic: "needlessStatement", prints: prints(node) },
-        ...(isDoubled && { likely: true }),
+        ...((isDoubled || isIdleLookUp(node)) && { likely: true }),
       };
     if (isReturn(node) && recursiveCalls.some((call) => call.parent === node) && !returnsValue)
       yield {

@@ -12,7 +12,9 @@ import { missingValue } from "../detect/missing-value.ts";
 import { noEarlyStop } from "../detect/no-early-stop.ts";
 import { overflow } from "../detect/overflow.ts";
 import { overBudget, repeatedWork } from "../detect/repeated-work.ts";
+import { replacedFunction } from "../detect/replaced-function.ts";
 import { runaway } from "../detect/runaway.ts";
+import { setupInMain } from "../detect/setup-in-main.ts";
 import { sharedState } from "../detect/shared-state.ts";
 import { silence } from "../detect/silence.ts";
 import { slipOfText } from "../detect/slip-of-text.ts";
@@ -29,6 +31,8 @@ type Detector = (inquiry: Inquiry) => Suspicion | null | Promise<Suspicion | nul
 const detectors: Detector[] = [
   hiddenOuter,
   unreadable,
+  replacedFunction,
+  setupInMain,
   cachedPrinting,
   sharedState,
   slipOfText,

@@ -82,7 +82,9 @@ function declares(name: SyntaxNode): boolean {
     ({ type }) => !/pattern|^(pointer|array|reference)_declarator$/.test(type),
   );
   if (!holder || name.field === "size") return false;
-  const isTarget = contains(targetOf(holder), name);
+  // One declaration may have several declarators, as `int rows, columns;` has.
+  const declarators = holder.children.filter((child) => child.field === "declarator");
+  const isTarget = [targetOf(holder), ...declarators].some((target) => contains(target, name));
   return (
     isTarget && (isAssignment(holder) || holder.type === "declaration" || holder.type.startsWith("for_"))
   );

@@ -1,3 +1,4 @@
+import { listed } from "../../referees/move-messages.ts";
 import { entry } from "./entry.ts";
 
 /** What else is wrong once a slip is mended: null for nothing, or else a whole sentence. */
@@ -40,6 +41,23 @@ export const codeEntries = {
     "parameter-order",
     () => "These parameters are not in the order in which their values are passed.",
     byPosition,
+  ),
+  setupInMain: entry<{ names: string[]; entry: string }>(
+    "setup-in-main",
+    ({ names, entry: called }) =>
+      `${called} relies on \`main\` to set up ${listed(names.map((name) => `\`${name}\``))}. The exercise calls ${called} directly and never runs \`main\`, so that is not done.`,
+    "The function must work with no help from `main`. A global starts as zeros, or empty: either let that mean that nothing is known yet, or have the function set it up before it recurses.",
+  ),
+  crash: entry<{ line: number | null; complaint: string }>(
+    "crash",
+    ({ line, complaint }, at) => `${at("statement", line)} crashes the program: ${complaint}`,
+    "The error says what could not be done. Work out the value of each name in that statement, and where it came from.",
+  ),
+  leadsToCrash: entry<{ line: number | null; complaint: string }>(
+    "crash",
+    ({ line, complaint }) =>
+      `This line leads to a crash${line === null ? "" : ` on line ${line}`}: ${complaint}`,
+    "The error says what could not be done. Follow the values that it involves back to where they were made.",
   ),
   syntax: entry<{ complaint: string }>(
     "syntax",

@@ -71,6 +71,17 @@ export const languageEntries = {
       `This line prints what ${name} returns, and ${name} returns nothing, which comes out as a line of its own.`,
     "A function that does its own printing only needs to be called.",
   ),
+  replacedFunction: entry<{ name: string; definedAt: number }>(
+    "language-pitfall",
+    ({ name, definedAt }) =>
+      `This import takes over the name \`${name}\`, so the library's is called, and your own function on line ${definedAt} never runs.`,
+    "In Python a name stands for whatever was given to it last, whether by `def` or by `import`.",
+  ),
+  loopWithoutBody: entry(
+    "language-pitfall",
+    () => "The semicolon is this loop's whole body, so what follows it is no part of the loop.",
+    "A loop repeats the one statement after it, and a semicolon by itself is a statement.",
+  ),
   hiddenOuter: entry<{ name: string; outerLine: number }>(
     "undefined-name",
     ({ name, outerLine }) =>

@@ -74,10 +74,10 @@ export const outputEntries = {
     () => "The moves are written out in the code, so they fit only the cases that they were written for.",
     "No list can cover every tower. Look for the solution for 2 disks inside the solution for 3.",
   ),
-  leakedState: entry<{ holder: string | null; earlier: "call" | "driver" }>(
+  leakedState: entry<{ holders: string[]; earlier: "call" | "driver" }>(
     "shared-state",
-    ({ holder, earlier }) =>
-      `The function is right on a fresh start, but ${holder ?? "something"} keeps its value between calls, and still holds what ${earlier === "call" ? "the call before" : "your own test call"} left in it.`,
-    "What belongs to one use of the function must be made anew for each use. A global, a static variable or a Python default value is made only once.",
+    ({ holders, earlier }) =>
+      `The function is right on a fresh start, but ${holders.join(" or ") || "something"} keeps its value between calls, and still holds what ${earlier === "call" ? "the call before" : "your own test call"} left in it.`,
+    "What belongs to one use of the function must be made anew for each use. A global, a static variable or a Python default value is made only once. A memo may last, if its key holds all that the answer depends on.",
   ),
 };

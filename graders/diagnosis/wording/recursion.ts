@@ -38,6 +38,12 @@ export const recursionEntries = {
       `The calls reach the point where they should stop, but this test lets them go on.${chain(facts)}`,
     `Follow the arguments down, and try the test on each. ${smallest}`,
   ),
+  tooDeep: entry<Runaway>(
+    "too-deep",
+    (facts) =>
+      `The calls are on their way to the base case, but in steps so small that too many are open at once before they get there.${chain(facts)}`,
+    "Each call stays open until the one that it makes returns. Could one call get rid of a large share of the problem, instead of a little of it?",
+  ),
   stopsLate: entry<{ call: string }>(
     "wrong-base-case",
     ({ call }) =>
@@ -124,10 +130,21 @@ export const recursionEntries = {
     () => "This line prints the answer. Printing shows a value to a person, but the caller gets nothing.",
     ownResult,
   ),
-  endlessLoop: entry(
+  endlessLoop: entry<OnLine>(
     "endless-loop",
-    () => "This loop never ends: its test stays true however often it goes round.",
+    ({ line }, at) => `${at("loop", line)} never ends: its test stays true however often it goes round.`,
     loopIdea,
+  ),
+  longLoop: entry<OnLine>(
+    "long-loop",
+    ({ line }, at) =>
+      `${at("loop", line)} was still going round when the run reached its limit. Either its test never becomes false, or it does far more work than the answer needs.`,
+    "Follow the values in the loop's test for a few rounds of this case. Do they get nearer to ending it, and how many rounds would that take?",
+  ),
+  needlessLoop: entry(
+    "wrong-step",
+    () => "This loop goes round again, but each call should do this work only once.",
+    "The recursion already does the repeating. How often should one call do this work?",
   ),
   emptyLoop: entry(
     "endless-loop",

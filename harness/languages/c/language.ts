@@ -1,12 +1,14 @@
 import type { Language } from "../language.ts";
 import type { Dialect } from "./compiler/flags.ts";
 import { dependsOnWidths } from "./compiler/wide-integers.ts";
+import { maxDepth } from "./object/probes.ts";
 import { starter } from "./starter.ts";
 
 function language(dialect: Dialect, facts: Pick<Language, "title" | "extensions" | "steps">): Language {
   return {
     ...facts,
     engine: "c",
+    callDepth: maxDepth,
     starter: (signature) => starter(dialect, signature),
     dependsOnWidths,
     load: async (assets) => (await import("./engine.ts")).loadEngine(dialect, assets, facts.steps),

@@ -1,5 +1,5 @@
 import type { Language } from "../language.ts";
-import { steps } from "./limits.ts";
+import { callDepth, steps } from "./limits.ts";
 import { javascriptStarter, typescriptStarter } from "./starter.ts";
 
 export const javascript: Language = {
@@ -7,6 +7,7 @@ export const javascript: Language = {
   extensions: [".js", ".mjs", ".cjs"],
   engine: "javascript",
   steps,
+  callDepth,
   starter: javascriptStarter,
   async load(assets) {
     const { loadEngine } = await import("./engine.ts");
@@ -19,6 +20,7 @@ export const typescript: Language = {
   extensions: [".ts", ".mts", ".cts"],
   engine: "javascript",
   steps,
+  callDepth,
   starter: typescriptStarter,
   async load(assets) {
     const [{ loadEngine }, { stripTypes }] = await Promise.all([

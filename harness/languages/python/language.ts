@@ -1,5 +1,5 @@
 import type { Language } from "../language.ts";
-import { steps } from "./limits.ts";
+import { depthLimit, steps } from "./limits.ts";
 import { starter } from "./starter.ts";
 
 export const python: Language = {
@@ -7,6 +7,7 @@ export const python: Language = {
   extensions: [".py"],
   engine: "python",
   steps,
+  callDepth: depthLimit,
   starter,
   load: async (assets) => (await import("./engine.ts")).loadEngine(assets),
 };

@@ -1,0 +1,38 @@
+import { applyChanges, removed } from "../edits/edit.ts";
+import type { Inquiry, Suspicion } from "../inquiry.ts";
+import { goesOtherwise } from "../probe.ts";
+import { field, type SyntaxNode } from "../syntax/tree.ts";
+
+function mayBind({ type, children }: SyntaxNode, name: string): boolean {
+  return (
+    /^import_(from_)?statement$/.test(type) &&
+    children.some(
+      (child) =>
+        child.type === "wildcard_import" ||
+        (child.field === "name" && (field(child, "alias") ?? child).text === name),
+    )
+  );
+}
+
+/** A Python import that comes after one of the student's functions, and takes its name. */
+export async function replacedFunction(inquiry: Inquiry): Promise<Suspicion | null> {
+  const { attempt, outline, observation } = inquiry;
+  if (outline.language !== "python") return null;
+  const ran = outline.scopesOf(observation.calls);
+  const neverRan = outline.functions.filter(
+    (scope) => outline.scopeOf(scope.node) === outline.top && !ran.includes(scope),
+  );
+  for (const { name, node: definition } of neverRan) {
+    // What `*` brings is not known, but the exercise's function must have run if it still had its name.
+    const takesName = (node: SyntaxNode): boolean =>
+      mayBind(node, name) && (name === attempt.exercise.function || !node.text.endsWith("*"));
+    const node = outline.top.nodes.find((each) => each.start > definition.start && takesName(each));
+    if (!node) continue;
+    const changes = removed(outline, node);
+    if (!(await goesOtherwise(inquiry, applyChanges(attempt.source, changes)))) continue;
+    const cause = { topic: "replacedFunction", name, definedAt: definition.line } as const;
+    const edits = [{ operator: "statement" as const, node, changes, cause }];
+    return { cause, sure: true, line: node.line, leads: [], edits, onlyThese: true };
+  }
+  return null;
+}

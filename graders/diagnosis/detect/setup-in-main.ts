@@ -1,0 +1,90 @@
+import type { Inquiry, Suspicion } from "../inquiry.ts";
+import { goesOtherwise } from "../probe.ts";
+import { conditionOf, isBlock, isCall, namesIn, prints, statementOf } from "../syntax/constructs.ts";
+import type { Outline, Scope } from "../syntax/outline.ts";
+import { contains, parts, type SyntaxNode, within } from "../syntax/tree.ts";
+import { outerUses } from "../syntax/variables.ts";
+
+const setup = "towers_setup_of_main";
+
+/** The student's functions that a statement can lead to. */
+function ledTo(statement: SyntaxNode, outline: Outline): Scope[] {
+  const callees = within(statement).flatMap((node) => (isCall(node) && outline.callee(node)) || []);
+  return callees.flatMap((callee) => [callee, ...outline.reach(callee)]);
+}
+
+/** The statements that run before the first that leads to the function, even in a loop around both. */
+function statementsBefore(block: SyntaxNode, entry: Scope, outline: Outline): SyntaxNode[] {
+  const statements = parts(block);
+  const callsEntry = (node: SyntaxNode): boolean => ledTo(node, outline).includes(entry);
+  const first = statements.find(callsEntry);
+  if (!first) return statements;
+  const test = conditionOf(first);
+  const inner = within(first).find((node) => isBlock(node) && callsEntry(node));
+  return [
+    ...statements.slice(0, statements.indexOf(first)),
+    ...(test && readsInput(test) ? [test] : []),
+    ...(inner ? statementsBefore(inner, entry, outline) : []),
+  ];
+}
+
+function readsInput(node: SyntaxNode): boolean {
+  return !within(node).some(isBlock) && namesIn(node).some((name) => /^(scanf|cin)$/.test(name));
+}
+
+/** The source, with these statements run as it loads. A number that they would read is given the case's largest. */
+function withSetup({ outline, run }: Inquiry, main: Scope, statements: SyntaxNode[]): string {
+  const numbers = run.planned.tasks.flatMap(({ args }) => args).filter((each) => typeof each === "number");
+  const asRun = (statement: SyntaxNode): string =>
+    readsInput(statement)
+      ? [...main.variables, ...outline.top.variables]
+          .filter(
+            ({ name, type }) => namesIn(statement).includes(name) && /(int|long|size_t)$/.test(type ?? ""),
+          )
+          .map(({ name }) => `${name} = ${Math.max(1, ...numbers)};`)
+          .join(" ")
+      : statement.text;
+  const body = `{\n${statements.map(asRun).join("\n")}\n}`;
+  // In C++ a constructor function would run before the file's own objects are made.
+  const runner =
+    outline.language === "cpp"
+      ? `static void ${setup}() ${body}\nint ${setup}_done = (${setup}(), 0);`
+      : `__attribute__((constructor)) static void ${setup}(void) ${body}`;
+  return `${outline.source}\n${runner}\n`;
+}
+
+/** In C and C++, a global that the function needs and that only `main` sets up, which is never called. */
+export async function setupInMain(inquiry: Inquiry): Promise<Suspicion | null> {
+  const { attempt, outline } = inquiry;
+  const [main, entry] = ["main", attempt.exercise.function].map((wanted) =>
+    outline.functions.find(({ name }) => name === wanted),
+  );
+  if (!outline.isCompiled || !main || !entry) return null;
+  const inPlay = [entry, ...outline.reach(entry)];
+  const needed = outline.top.variables.filter(
+    ({ name, node }) =>
+      !/^(static )?const(expr)?\b/.test(statementOf(node).text) &&
+      outerUses(name, inPlay, outline).length > 0,
+  );
+  const setUpBy = (statement: SyntaxNode): string[] =>
+    needed
+      .map(({ name }) => name)
+      .filter(
+        (name) =>
+          outerUses(name, [main], outline).some((use) => contains(statement, use)) ||
+          outerUses(name, ledTo(statement, outline), outline).length > 0,
+      );
+  const before = statementsBefore(main.body, entry, outline).filter(
+    (statement) => !prints(statement) && statement.type !== "return_statement",
+  );
+  const setters = before.filter((statement) => setUpBy(statement).length > 0);
+  const [first] = setters;
+  if (!first) return null;
+  const kept = before.filter(
+    (each) => setters.includes(each) || each.type === "declaration" || readsInput(each),
+  );
+  if (!(await goesOtherwise(inquiry, withSetup(inquiry, main, kept)))) return null;
+  const names = [...new Set(setters.flatMap(setUpBy))];
+  const cause = { topic: "setupInMain", names, entry: entry.name } as const;
+  return { cause, sure: true, line: first.line, leads: [], onlyThese: true };
+}
