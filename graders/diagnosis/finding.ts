@@ -33,7 +33,6 @@ export type FindingKind =
   | "no-early-stop"
   | "overflow"
   | "language-pitfall"
-  | "long-loop"
   | "too-deep"
   | "crash"
   | "setup-in-main"

@@ -22,7 +22,6 @@ const standing: FindingKind[] = [
   "wrong-count",
   "not-optimal",
   "endless-loop",
-  "long-loop",
 ];
 /** An edit with one of these causes knows more than a suspicion of the same kind. */
 const sharper: Topic[] = [

@@ -110,15 +110,14 @@ function cheapestFirst(a: { cost: number }, b: { cost: number }): number {
 function editCosts(inquiry: Inquiry, { cause, leads, favours }: Suspicion): (edit: Edit) => number {
   const suspected = cause && kindOf(cause);
   const placeCost = placeCosts(inquiry, leads);
-  const aboutLoop = suspected === "endless-loop" || suspected === "long-loop";
   return (edit) => {
     // A `return` would end an endless loop too, but its absence is not the mistake.
-    const escapes = aboutLoop && edit.cause?.topic === "droppedResult";
+    const escapes = suspected === "endless-loop" && edit.cause?.topic === "droppedResult";
     if ((edit.likely && !escapes) || restoresNames(edit, inquiry)) return costs.likely;
     const kind = edit.cause && kindOf(edit.cause);
     const isRelated =
       (kind === "missing-return" && suspected === "no-output") ||
-      (aboutLoop && edit.cause?.topic === "needlessLoop");
+      (suspected === "endless-loop" && edit.cause?.topic === "needlessLoop");
     if (isRelated || (kind && kind === suspected)) return Math.min(1, placeCost(edit.node) / 4);
 
     const inTest = testAround(edit.node) !== undefined;

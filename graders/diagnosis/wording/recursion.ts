@@ -136,7 +136,7 @@ export const recursionEntries = {
     loopIdea,
   ),
   longLoop: entry<OnLine>(
-    "long-loop",
+    "endless-loop",
     ({ line }, at) =>
       `${at("loop", line)} was still going round when the run reached its limit. Either its test never becomes false, or it does far more work than the answer needs.`,
     "Follow the values in the loop's test for a few rounds of this case. Do they get nearer to ending it, and how many rounds would that take?",
