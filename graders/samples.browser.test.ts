@@ -15,14 +15,25 @@ afterAll(() => grader.close());
 
 const findings = new Map();
 
+const extensionOf = (file) => file.split(".").at(-1);
+const accepted = labels.filter(({ verdict }) => verdict === "accepted").map(({ file }) => file);
+
+/** Twenty disks take most of the time, so only the first right sample of each language goes past fifteen. */
+function casesFor(file) {
+  const { cases } = coreExercise();
+  const isFirst = accepted.find((each) => extensionOf(each) === extensionOf(file)) === file;
+  return isFirst ? cases : cases.filter(({ n }) => n < 20);
+}
+
 test.each(labels)(
   "$file is $verdict, with the same result in the browser and in Node",
   async ({ file, verdict }) => {
     const path = `graders/samples/${file}`;
     const bytes = new TextEncoder().encode(await commands.readFile(path));
+    const cases = casesFor(file);
     const [inBrowser, inNode] = await Promise.all([
-      gradeAttempt(grader, readAttempt(coreExercise(), { name: file, bytes }), file),
-      commands.checkInNode(path),
+      gradeAttempt(grader, readAttempt(coreExercise("hanoi", { cases }), { name: file, bytes }), file),
+      commands.checkInNode(path, cases),
     ]);
     expect(inBrowser.verdict, inBrowser.reason).toBe(verdict);
     expect(inBrowser).toEqual(inNode.results[0]);
