@@ -5,6 +5,13 @@ import { nodeCheck } from "./graders/testing/node-check.ts";
 
 const notTests = ["**/node_modules/**", "dist/**", "**/fixtures/**"];
 const timeouts = { testTimeout: 180_000, hookTimeout: 180_000 };
+const endToEnd = { globalSetup: "graders/cli/testing/run-folder.ts", ...timeouts };
+/** The end-to-end tests that strain the machine. `npm test` runs them last. */
+const stressTests = [
+  "graders/cli/classroom/salted-class.e2e.test.ts",
+  "graders/cli/limits/*.e2e.test.ts",
+  "graders/cli/publishing/git-install.e2e.test.ts",
+];
 
 /*
  * A test's name says where it runs:
@@ -52,12 +59,12 @@ export default defineConfig({
       {
         test: {
           name: "e2e",
-          globalSetup: "graders/cli/testing/run-folder.ts",
           include: ["**/*.e2e.test.ts"],
-          exclude: notTests,
-          ...timeouts,
+          exclude: [...notTests, ...stressTests],
+          ...endToEnd,
         },
       },
+      { test: { name: "stress", include: stressTests, ...endToEnd } },
     ],
   },
 });
