@@ -6,6 +6,8 @@ import { settingProblems } from "./setting-problems.ts";
 import { override } from "./settings.ts";
 import { YamlFile } from "./yaml-file.ts";
 
+export const assignmentFileName = "towers.yaml";
+
 /** `findExercise` is given a built-in id, or a path relative to the folder, once for each exercise in turn. */
 export async function readAssignment(
   folder: Folder,

@@ -1,4 +1,5 @@
 import type { Limit, Limits, Outcome } from "../../harness/sandbox/run.ts";
+import { withCommas } from "../referees/move-messages.ts";
 import type { Judgement } from "../result.ts";
 
 export type Failure = Exclude<Outcome, { kind: "finished" }>;
@@ -32,8 +33,7 @@ export function describeOutcome(outcome: Failure, limits?: Limits, callDepth?: n
   }
   const limit = (bytes: number | undefined): string =>
     bytes === undefined ? "" : ` (the limit is ${size(bytes)})`;
-  const depth =
-    callDepth === undefined ? "" : ` (at most ${callDepth.toLocaleString("en")} may be open at once)`;
+  const depth = callDepth === undefined ? "" : ` (at most ${withCommas(callDepth)} may be open at once)`;
   return {
     steps: "it was stopped, because it was still running long after a right answer would have ended.",
     memory: `it ran out of memory${limit(limits?.memoryBytes)}.`,

@@ -1,7 +1,7 @@
 import type { Assignment, Exercise } from "../../exercises/exercise.ts";
 import { isGeneral } from "../../exercises/general.ts";
 import { InputError } from "../../exercises/input-error.ts";
-import { readAssignment } from "../../exercises/read-assignment.ts";
+import { assignmentFileName, readAssignment } from "../../exercises/read-assignment.ts";
 import { type Folder, readExercise, readSolutions } from "../../exercises/read-exercise.ts";
 import type { ExpectedFile } from "../../exercises/schema.ts";
 import { answerLimits } from "../../graders/authoring/answer-limits.ts";
@@ -11,7 +11,7 @@ import { megabyte } from "../../graders/classroom/limits.ts";
 import { type Grader, requireLanguage } from "../../graders/grade.ts";
 import { isClutter } from "../../graders/source/choose-file.ts";
 import { decodeText } from "../../graders/source/source-text.ts";
-import { assignmentFileName, type PickedFolder } from "./picked-files.ts";
+import type { PickedFolder } from "./picked-files.ts";
 
 /** By path. A file that is too large to read is null, and is refused only if the assignment asks for it. */
 type Texts = Map<string, string | null>;

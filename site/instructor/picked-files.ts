@@ -1,3 +1,4 @@
+import { assignmentFileName } from "../../exercises/read-assignment.ts";
 import {
   blobFile,
   type ClassFile,
@@ -15,8 +16,6 @@ export interface PickedFolder {
 }
 
 export type PickedClass = File | PickedFolder;
-
-export const assignmentFileName = "towers.yaml";
 
 export function holdsAssignment(picked: PickedClass): picked is PickedFolder {
   return !(picked instanceof File) && picked.files.has(assignmentFileName);

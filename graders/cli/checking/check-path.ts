@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import type { Assignment, Exercise } from "../../../exercises/exercise.ts";
 import { InputError } from "../../../exercises/input-error.ts";
+import { assignmentFileName } from "../../../exercises/read-assignment.ts";
 import type { JobOptions } from "../../../harness/hosts/worker-client.ts";
 import { type Grader, gradeAttempt, readAttempt, type SourceFile } from "../../grade.ts";
 import type { Attempt, GraderJobs } from "../../jobs.ts";
@@ -8,12 +9,7 @@ import type { ExerciseResult, Submission } from "../../result.ts";
 import { notGraded, submissionOf } from "../../score.ts";
 import { chooseByName, chooseFile } from "../../source/choose-file.ts";
 import { isBadInput, kindOf, listStudentFiles, readSourceFile } from "../disk.ts";
-import {
-  type AssignmentChoice,
-  assignmentFileName,
-  draftAssignment,
-  loadAssignment,
-} from "../loading/load.ts";
+import { type AssignmentChoice, draftAssignment, loadAssignment } from "../loading/load.ts";
 
 export interface Checked {
   submission: Submission;

@@ -1,6 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../../exercises/input-error.ts";
+import { assignmentFileName } from "../../../exercises/read-assignment.ts";
 import { describeAssignment } from "../../classroom/class-results.ts";
 import { gradeClass, type Tally } from "../../classroom/grade-class.ts";
 import { takeIn } from "../../classroom/intake/intake.ts";
@@ -10,7 +11,7 @@ import { assignmentFor } from "../checking/check-path.ts";
 import { kindOf } from "../disk.ts";
 import { exitStatus } from "../exit-status.ts";
 import { createGrader, defaultJobs, kitVersion } from "../kit.ts";
-import { type AssignmentChoice, assignmentFileName } from "../loading/load.ts";
+import type { AssignmentChoice } from "../loading/load.ts";
 import { complain, showStatus } from "../terminal.ts";
 import { withClassFiles } from "./class-files.ts";
 import { diskCache, kitBuild } from "./disk-cache.ts";

@@ -2,14 +2,12 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Assignment, Exercise } from "../../../exercises/exercise.ts";
 import { InputError } from "../../../exercises/input-error.ts";
-import { assignmentOf, readAssignment } from "../../../exercises/read-assignment.ts";
+import { assignmentFileName, assignmentOf, readAssignment } from "../../../exercises/read-assignment.ts";
 import { readExercise } from "../../../exercises/read-exercise.ts";
 import { diskFolder, kindOf } from "../disk.ts";
 import { kitPaths } from "../kit.ts";
 import { completeDrafts, type Draft } from "./expected.ts";
 import { applyOverrides, type Overrides } from "./overrides.ts";
-
-export const assignmentFileName = "towers.yaml";
 
 export interface AssignmentChoice extends Overrides {
   /** A built-in id or a folder. With `assignment`, the id of one of its exercises. */

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { stringify } from "yaml";
 import type { Assignment, Exercise } from "../../../exercises/exercise.ts";
+import { assignmentFileName } from "../../../exercises/read-assignment.ts";
 import { overridesSchema } from "../../../exercises/schema.ts";
 import { override } from "../../../exercises/settings.ts";
 import { exportExercise } from "../../authoring/export.ts";
 import { catalogOf } from "../../catalog.ts";
-import { assignmentFileName, loadCourse } from "../loading/load.ts";
+import { loadCourse } from "../loading/load.ts";
 import { type Files, within } from "./files.ts";
 
 /** The built-in exercises, as a copy of the kit has them. */
