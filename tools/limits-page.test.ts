@@ -13,7 +13,7 @@ import { longestLine, mostLines } from "../graders/debugging/timeline.ts";
 import { defaultOutputBytes, trialRequest } from "../graders/debugging/trial.ts";
 import { searchLimits } from "../graders/diagnosis/confirm/budget.ts";
 import { mostNodes } from "../graders/diagnosis/diagnose.ts";
-import { mostEditedNodes } from "../graders/diagnosis/rank/edits.ts";
+import { mostEditedNodes } from "../graders/diagnosis/edits/all-edits.ts";
 import { mostPicturedLines } from "../graders/drawing/referee.ts";
 import { mostDisks } from "../graders/hanoi/setting-problems.ts";
 import { longestLabel } from "../graders/hanoi/settings.ts";

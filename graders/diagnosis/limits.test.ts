@@ -8,7 +8,7 @@ import { judge } from "../worker/judge.ts";
 import { searchLimits } from "./confirm/budget.ts";
 import { mostPacked } from "./confirm/pack.ts";
 import { mostNodes } from "./diagnose.ts";
-import { mostEditedNodes } from "./rank/edits.ts";
+import { mostEditedNodes } from "./edits/all-edits.ts";
 import { sandbox } from "./testing/programs.ts";
 
 const exercise = coreExercise("hanoi", { cases: [1, 2, 3, 4, 5].map((n) => ({ n })) });

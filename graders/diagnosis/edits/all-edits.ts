@@ -1,0 +1,92 @@
+import { namedAsStated } from "../../judging/slips.ts";
+import { signatureOf } from "../../source/student-code.ts";
+import { isNumber, isReturn, statementOf } from "../../syntax/constructs.ts";
+import type { Scope } from "../../syntax/outline.ts";
+import { contains, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { outerUses } from "../../syntax/variables.ts";
+import type { FailingCase } from "../failing-case.ts";
+import { baseAnswerEdits } from "./base-answer-edits.ts";
+import { conditionEditsOf } from "./condition-edits.ts";
+import { contextOf } from "./context.ts";
+import type { Edit } from "./edit.ts";
+import { expressionEdits } from "./expression-edits.ts";
+import { operandEdits } from "./operand-edits.ts";
+import { orderEditsOf } from "./order-edits.ts";
+import { outputEdits } from "./output-edits.ts";
+import { parameterTypeEdits, pitfallEdits } from "./pitfall-edits.ts";
+import { reuseEdits } from "./reuse-edits.ts";
+import { sliceEditsOf } from "./slice-edits.ts";
+import { statementEdits } from "./statement-edits.ts";
+import { trapEdits } from "./trap-edits.ts";
+import { undoEdits } from "./undo-edits.ts";
+import { valueEditsOf } from "./value-edits.ts";
+import { variableEdits } from "./variable-edits.ts";
+import { wordEditsOf } from "./word-edits.ts";
+
+/** A function larger than this is not one small edit away from right. */
+export const mostEditedNodes = 4000;
+const mostTableEntries = 12;
+
+/** Driver code is not judged, so only what the exercise's function can reach may be at fault. */
+function scopesInPlay({ attempt, outline, observation }: FailingCase): Scope[] {
+  const entry = outline.functions.filter(({ name }) => name === attempt.exercise.function);
+  const ran = outline.scopesOf(observation.calls);
+  const all = attempt.exercise.function === null ? [...outline.functions, outline.top] : entry;
+  const scopes = new Set([...ran, ...all, ...entry.flatMap((scope) => [...outline.reach(scope)])]);
+  return [...scopes].filter(({ nodes }) => nodes.length <= mostEditedNodes);
+}
+
+/** The numbers in the file's own variables that those functions use, such as the first entries of a memo. */
+function tableEdits(failure: FailingCase, inPlay: Scope[]): Edit[] {
+  const { outline } = failure;
+  const used = outline.top.variables.filter(({ name }) => outerUses(name, inPlay, outline).length > 0);
+  const nodes = used.flatMap(({ node }) =>
+    within(statementOf(node)).filter(
+      (each) => isNumber(each) && each.field !== "key" && each.field !== "size",
+    ),
+  );
+  const edits = expressionEdits(
+    contextOf(failure, { ...outline.top, nodes: nodes.slice(0, mostTableEntries) }),
+  );
+  return edits.map((edit) => ({ ...edit, cause: { topic: "wrongStart" }, likely: undefined }));
+}
+
+function isStatedDeclaration(node: SyntaxNode, { attempt, outline }: FailingCase): boolean {
+  const scope = outline.scopeOf(node);
+  return (
+    scope.name === attempt.exercise.function && !contains(scope.body, node) && namedAsStated(scope, attempt)
+  );
+}
+
+/** Every edit that might mend the program, in no order. */
+export function allEdits(failure: FailingCase): Edit[] {
+  const returnsValue = failure.attempt.exercise.returns !== "lines";
+  const inPlay = scopesInPlay(failure);
+  const contexts = inPlay.map((scope) => contextOf(failure, scope));
+  return (
+    contexts
+      .flatMap((context) => [
+        ...expressionEdits(context),
+        ...statementEdits(context, returnsValue),
+        ...pitfallEdits(context),
+        ...parameterTypeEdits(context, signatureOf(failure.attempt.exercise)),
+        ...undoEdits(context),
+        ...valueEditsOf(context),
+        ...conditionEditsOf(context),
+        ...sliceEditsOf(context),
+        ...wordEditsOf(context),
+        ...trapEdits(context),
+        ...variableEdits(context),
+        ...operandEdits(context),
+        ...reuseEdits(context),
+        ...orderEditsOf(context),
+        ...baseAnswerEdits(context),
+      ])
+      .concat(outputEdits(contexts, failure))
+      .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay))
+      // Parameters with the exercise's own names are in its order, whatever else the cases would pass.
+      .filter(({ node, other }) => !other || !isStatedDeclaration(node, failure))
+      // A program's exit status is not judged.
+      .filter(({ node }) => failure.outline.scopeOf(node).name !== "main" || !isReturn(statementOf(node)))
+  );
+}
