@@ -16,6 +16,8 @@ export interface Limits {
   steps?: number;
   /** Multiplies the step budget. */
   allowance?: number;
+  /** Lowers the language's limit on open calls, so that a runaway recursion ends soon. JavaScript allows a few more. */
+  depth?: number;
 }
 
 export type Limit = "steps" | "memory" | "output" | "depth";
@@ -39,6 +41,19 @@ export interface RunRequest {
    * without it, but the run ends when the state trace is full, so its outcome and its steps mean nothing.
    */
   state?: boolean;
+  /**
+   * Up to 64 whole numbers, by which one compiled program behaves as many. The rest are 0. The guest finds them in
+   * `towers_switches`: a global list in Python and JavaScript, and in C and C++ an `int[64]` that the source defines.
+   * In Java they are the fields `s0` to `s63` of the source's class `TowersSwitches`. Where a function is called,
+   * Python's and JavaScript's top-level code sees only zeros.
+   */
+  switches?: number[];
+  /**
+   * The run only sifts, and is many times cheaper. Its output, its outcome's kind, `limit` and `raised`, and roughly its
+   * steps are right, but it may lack lines, messages, stacks and notes. The student's own state is fresh, but the
+   * library's may be as an earlier rough run of the same program left it. A traced run is never rough.
+   */
+  rough?: true;
 }
 
 /** Bytes are UTF-8, in chunks that may end anywhere, and are valid only during the call. */

@@ -87,6 +87,20 @@ export interface ContractPrograms {
    *       walk(xs, 0)                START
    */
   changesState?: string;
+  /**
+   * Exactly this, where `s0` and `s63` are switches, and `total` is a global that starts at 0. Driver code reads a
+   * number and calls f with it. Given `wrong`, that many more lines of f each use an undefined name.
+   *
+   *     f(n):
+   *       total += n + s63
+   *       print total and a newline
+   *       if s0 == 1: fail at run time
+   *       if s0 == 2: call, for ever, a function that prints nothing
+   *       if s0 == 3: loop for ever
+   *       if s0 == 4: allocate for ever
+   *       if s0 == 5: print for ever
+   */
+  switched(wrong?: number): string;
 }
 
 export const sampleValues = {

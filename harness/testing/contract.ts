@@ -6,6 +6,7 @@ import { type ScalarType, type Type, typeText } from "../values/type.ts";
 import { describeErrors, describeLimits } from "./contract-failures.ts";
 import { type ContractPrograms, markedLine, sampleValues } from "./contract-programs.ts";
 import { describeState } from "./contract-state.ts";
+import { describeSwitches } from "./contract-switches.ts";
 import { describeTraces } from "./contract-traces.ts";
 import { describeStructures } from "./contract-values.ts";
 import { linesSignature, Runner } from "./runner.ts";
@@ -165,6 +166,7 @@ export function describeContract(languageId: LanguageId, programs: ContractProgr
     describe("limits", () => describeLimits(runner, programs));
     describe("traces", () => describeTraces(runner, programs));
     describe("state", () => describeState(runner, programs));
+    describe("switches", () => describeSwitches(runner, languageId, programs));
     describe("starters", () => describeStarters(runner, languageId));
   });
 }

@@ -43,7 +43,7 @@ export class Runner {
   }
 
   private async run(source: string, target: RunTarget, options: RunOptions): Promise<Observed> {
-    const { signature = null, prelude, limits = smallLimits, trace, state } = options;
+    const { signature = null, prelude, limits = smallLimits, trace, state, switches, rough } = options;
     const unit = { source, signature, prelude };
     const key = JSON.stringify(unit);
     this.sandbox ??= new Sandbox(await testAssets());
@@ -53,7 +53,7 @@ export class Runner {
     const output = new CollectedOutput();
     const callStarts: number[] = [];
     output.startCall = () => void callStarts.push(output.text.stdout.length);
-    const report = await program.run({ target, limits, trace, state }, output);
+    const report = await program.run({ target, limits, trace, state, switches, rough }, output);
     return { ...report, ...output.text, callStarts };
   }
 }

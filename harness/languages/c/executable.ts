@@ -1,5 +1,6 @@
 import type { GuestError } from "../../sandbox/run.ts";
 import { resultType, type Signature } from "../../sandbox/signature.ts";
+import { switchList } from "../../sandbox/switches.ts";
 import { type MemoryPool, pageBytes } from "../../sandbox/wasm/memory-pool.ts";
 import { cppCaller, functionFinder } from "./compiler/call-code.ts";
 import { type Compiled, missingFunction } from "./compiler/compile.ts";
@@ -37,6 +38,8 @@ export interface Executable {
   /** Whether the exercise asks for errors, and nothing in the source could catch one. */
   reportsThrows: boolean;
   callStack: number;
+  /** The address of the source's switches, if it has them. */
+  switchesAt: number | undefined;
   module(tracing: Tracing): Promise<WebAssembly.Module>;
 }
 
@@ -97,6 +100,23 @@ export async function buildExecutable(
       "This program uses processor features, such as vector instructions, that are not supported here.";
     return { error: { kind: "unsupported", message, line: null } };
   }
+  const switches = object.symbols.find(
+    ({ kind, defined, name }) => kind === "data" && defined && name === switchList,
+  );
+  const switchesAt = switches && (layout.addresses[switches.index] ?? 0) + switches.offset;
   const reportsThrows = signature?.throws === true && !mayCatch(compiled.source);
-  return { library, object, layout, code, signature, main, callee, finder, reportsThrows, callStack, module };
+  return {
+    library,
+    object,
+    layout,
+    code,
+    signature,
+    main,
+    callee,
+    finder,
+    reportsThrows,
+    callStack,
+    switchesAt,
+    module,
+  };
 }

@@ -83,6 +83,20 @@ describeContract("java", {
   endlessAllocation: inClass(
     "static void f(int n) { for (List<int[]> all = new ArrayList<>(); ; ) all.add(new int[10000]); }",
   ),
+  switched: (wrong = 0) => `${inClass(`static int total = 0;
+  static int down(int n) { return 1 + down(n + 1); }
+  static void f(int n) {
+    total += n + TowersSwitches.s63;
+    System.out.println(total);
+    if (TowersSwitches.s0 == 1) total /= n - n;
+    if (TowersSwitches.s0 == 2) down(0);
+    while (TowersSwitches.s0 == 3) {}
+    for (Object kept = null; TowersSwitches.s0 == 4; ) kept = new Object[] {kept, new int[250_000]};
+    while (TowersSwitches.s0 == 5) System.out.println(n);
+    ${"n = missing;\n".repeat(wrong)}
+  }
+  public static void main(String[] args) { f(new java.util.Scanner(System.in).nextInt()); }`)}
+  class TowersSwitches { static int s0, s1, s63; }`,
   recursesDeep: inClass('static void f(int n) { if (n == 0) System.out.println("bottom"); else f(n - 1); }'),
   clockAndRandom: inClass(`static void f(int n) throws InterruptedException {
     Thread.sleep(60_000);

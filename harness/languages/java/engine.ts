@@ -38,7 +38,7 @@ function programOf(
     const hierarchy = new Hierarchy(library, compiled.classes);
     const entry =
       target.kind === "calls" && signature ? findFunction(hierarchy, signature) : findMain(hierarchy);
-    return "error" in entry ? entry : link(hierarchy, entry, state);
+    return "error" in entry ? entry : link(hierarchy, compiled.classes, entry, state);
   }
   return {
     async run(request, sink) {

@@ -52,6 +52,19 @@ function programsWith(int: string, preamble: string): ContractPrograms {
     endlessRecursion: f("f(n + 1); // HERE"),
     endlessPrinting: f('for (;;) console.log("again");'),
     endlessAllocation: f("const all = [];\nfor (let i = 0; ; i++) all.push(i);"),
+    switched: (wrong = 0) => `${preamble}let total = 0;
+    function down(n${int}) { return 1 + down(n + 1); }
+    function f(n${int}) {
+      total += n + towers_switches[63];
+      console.log(total);
+      if (towers_switches[0] === 1) null.x;
+      if (towers_switches[0] === 2) down(0);
+      while (towers_switches[0] === 3);
+      for (const kept = []; towers_switches[0] === 4; ) kept.push(new ArrayBuffer(1e6));
+      while (towers_switches[0] === 5) console.log(n);
+      ${"n = missing;\n".repeat(wrong)}
+    }
+    if (require.main === module) f(Number(require("fs").readFileSync(0, "utf8")));`,
     recursesDeep: f('if (n > 1) f(n - 1);\nelse console.log("bottom");'),
     clockAndRandom: f("setTimeout(() => console.log(Date.now(), Math.random()), 60000);"),
     traced: `${preamble}function f(n${int}) { // DEFINED

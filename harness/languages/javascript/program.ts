@@ -17,6 +17,7 @@ import { Printer } from "./printer.ts";
 import { Session } from "./session.ts";
 import { buildScript, type StudentFile } from "./source/script.ts";
 import { StateTracer } from "./state/state-tracer.ts";
+import { setSwitches, switchPrelude } from "./switches.ts";
 
 /** For a run that could not start. */
 export function emptyReport(request: RunRequest, outcome: Outcome, notes: string[]): RunReport {
@@ -29,13 +30,21 @@ type Request = RunRequest & { reader?: string };
 export class JavaScriptProgram implements Program {
   private plain: LoadedFile | undefined;
   private traced: LoadedFile | undefined;
+  /** The same file, with the switches defined. */
+  private switched: JavaScriptProgram | undefined;
 
   constructor(
     private readonly image: Image,
     private readonly file: StudentFile,
+    private readonly hasSwitches = false,
   ) {}
 
   async run(given: RunRequest, sink: OutputSink): Promise<RunReport> {
+    if (given.switches && !this.hasSwitches) {
+      const file = { ...this.file, prelude: switchPrelude + this.file.prelude };
+      this.switched ??= new JavaScriptProgram(this.image, file, true);
+      return this.switched.run(given, sink);
+    }
     const request = given.state
       ? { ...given, reader: (await import("./state/reader-code.ts")).readerCode }
       : given;
@@ -49,7 +58,7 @@ export class JavaScriptProgram implements Program {
     const script = buildScript(this.file, { traced: request.trace !== undefined, state: request.state });
     const session = new Session(this.image, script, request.limits.memoryBytes);
     return runUnderLimits(session, this.budgetFor(request), request, sink, () => {
-      session.load(stdin);
+      session.load(stdin, request.switches);
       session.settle();
     });
   }
@@ -61,6 +70,7 @@ export class JavaScriptProgram implements Program {
     const session = new Session(loaded.start, loaded.script, request.limits.memoryBytes);
     const { machine } = session;
     const report = runUnderLimits(session, this.budgetFor(request), request, sink, (printer) => {
+      if (request.switches) setSwitches(machine, request.switches);
       for (const [index, args] of calls.entries()) {
         printer.startCall(index);
         session.tracer.unseen(() => session.ask("prepareCall", machine.newString(JSON.stringify(args))));
@@ -99,6 +109,7 @@ function runUnderLimits(
   const states = recorder && reader ? new StateRecorder(recorder) : undefined;
   session.output.printer = printer;
   session.machine.meter.refill(budget);
+  session.limitDepth(limits);
   const stateTracer = states && reader ? new StateTracer(session.machine, states, reader) : undefined;
   if (recorder) session.tracer.start(recorder, mode === "stub-recursion", stateTracer);
   const ending = session.attempt(() => work(printer));

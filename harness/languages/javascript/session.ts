@@ -1,4 +1,5 @@
-import type { Outcome } from "../../sandbox/run.ts";
+import { depthWithin } from "../../sandbox/depth-limit.ts";
+import type { Limits, Outcome } from "../../sandbox/run.ts";
 import { isStackOverflow } from "../../sandbox/stack-overflow.ts";
 import { outcomeOfFailure, studentFile, studentFrames } from "./failure.ts";
 import { type FailureKind, type Guest, type Hooks, type Host, hostFunctionNames } from "./guest/protocol.ts";
@@ -11,6 +12,7 @@ import { type HostFunction, type Machine, OutOfMemory } from "./quickjs/machine.
 import { tooDeeplyNested } from "./source/parse.ts";
 import type { Script } from "./source/script.ts";
 import { rejection, Stop } from "./stop.ts";
+import { setSwitches } from "./switches.ts";
 import { Tracer } from "./tracer.ts";
 
 /** For the harness's own calls below the student's, and for `console.log` above them. */
@@ -55,10 +57,15 @@ export class Session {
     }
   }
 
+  limitDepth(limits: Limits): void {
+    this.machine.callsLeft.value = depthWithin(callDepth, limits) + harnessDepth;
+  }
+
   /** Runs the prelude and the file's top-level code, up to its first `await`. */
-  load(stdin: string | null): void {
+  load(stdin: string | null, switches?: number[]): void {
     const { machine, script } = this;
     if (script.prelude) this.checked(machine.evaluate(script.prelude, "prelude"));
+    if (switches) setSwitches(machine, switches);
     const file = machine.evaluate(script.code, studentFile);
     const thrown = machine.thrownBy(file);
     if (thrown) {

@@ -91,6 +91,20 @@ def f(n):
   endlessAllocation: `def f(n):
     moves = []
     while True: moves.append((n, n))`,
+  switched: (wrong = 0) => `total = 0
+def down(n): return down(n + 1)
+def f(n):
+    global total
+    total += n + towers_switches[63]
+    print(total)
+    if towers_switches[0] == 1: n // 0
+    if towers_switches[0] == 2: down(0)
+    while towers_switches[0] == 3: pass
+    kept = []
+    while towers_switches[0] == 4: kept.append([n] * 100_000)
+    while towers_switches[0] == 5: print(n)
+${"    n = missing\n".repeat(wrong)}
+if __name__ == "__main__": f(int(input()))`,
   recursesDeep: `def f(n):
     if n > 1: f(n - 1)
     else: print("bottom")`,

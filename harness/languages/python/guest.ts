@@ -24,6 +24,7 @@ export type Command =
   | ["expect", signature: Signature, definitions: Definition[], collections: boolean]
   | ["call", values: Value[]]
   | ["load_prelude", source: string]
+  | ["tune", switches: number[], depth: number]
   | ["salvage", outOfSteps: boolean]
   | ["start_trace" | "start_state" | "shut_down"];
 

@@ -24,8 +24,8 @@ function lineOf(outcome: Outcome): number | null {
 }
 
 export class PythonProgram implements Program {
-  /** What loading taught, so that a runaway driver is met once and not in every case. By memory limit. */
-  private readonly drivers = new Map<number, Driver>();
+  /** What loading taught, so that a runaway driver is met once and not in every case. */
+  private readonly drivers = new Map<string, Driver>();
 
   constructor(
     private readonly runtime: Runtime,
@@ -35,7 +35,7 @@ export class PythonProgram implements Program {
   async run(request: RunRequest, sink: OutputSink): Promise<RunReport> {
     const budget = budgetOf(request);
     const { memoryBytes } = request.limits;
-    const driver = request.target.kind === "calls" ? this.driverAt(memoryBytes) : new Driver();
+    const driver = request.target.kind === "calls" ? this.driverFor(request) : new Driver();
     const streams = new RunStreams(request, sink);
     const stateTracer = request.state ? (await import("./state-tracer.ts")).stateTracer : undefined;
     return this.runtime.lend(memoryBytes, streams, (startGuest) => {
@@ -58,9 +58,10 @@ export class PythonProgram implements Program {
     });
   }
 
-  private driverAt(memoryBytes: number): Driver {
-    const driver = this.drivers.get(memoryBytes) ?? new Driver();
-    this.drivers.set(memoryBytes, driver);
+  private driverFor({ limits, switches }: RunRequest): Driver {
+    const key = `${limits.memoryBytes} ${switches !== undefined}`;
+    const driver = this.drivers.get(key) ?? new Driver();
+    this.drivers.set(key, driver);
     return driver;
   }
 }

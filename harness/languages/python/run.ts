@@ -1,3 +1,4 @@
+import { depthWithin } from "../../sandbox/depth-limit.ts";
 import type { GuestError, Outcome, RunRequest } from "../../sandbox/run.ts";
 import { definitionsOf, type Signature, usesKind, type Value } from "../../sandbox/signature.ts";
 import { traceLimits } from "../../sandbox/trace.ts";
@@ -9,6 +10,7 @@ import type { Command, Guest, Reply, Statement } from "./guest.ts";
 import { compileSteps, depthLimit, driverLimits } from "./limits.ts";
 import type { RunStreams } from "./run-streams.ts";
 import { classLines } from "./starter.ts";
+import { tuning } from "./tuning.ts";
 
 type Loaded = { guest: Guest; statements: Statement[] };
 
@@ -81,6 +83,7 @@ export class Run {
     }
     if (outcome.kind !== "finished") return outcome;
     if (trace && this.stateTracer) guest.ask(compileSteps, "load_prelude", this.stateTracer);
+    if (this.isTuned) guest.ask(compileSteps, "load_prelude", tuning(this.request.switches !== undefined));
     const helpers = prelude ? guest.ask(driverLimits.importSteps, "load_prelude", prelude).outcome : outcome;
     if (helpers.kind === "finished") return { guest, statements };
     const cause = helpers.kind === "stopped" ? `it met the ${helpers.limit} limit` : helpers.error.message;
@@ -99,7 +102,13 @@ export class Run {
     }
   }
 
+  private get isTuned(): boolean {
+    return this.request.switches !== undefined || this.request.limits.depth !== undefined;
+  }
+
   private begin(guest: Guest): void {
+    const { switches = [], limits } = this.request;
+    if (this.isTuned) guest.ask(compileSteps, "tune", switches, depthWithin(depthLimit, limits));
     if (this.request.trace) guest.ask(compileSteps, "start_trace");
     if (this.stateTracer) guest.ask(compileSteps, "start_state");
     this.streams.dropping = false;

@@ -1,5 +1,6 @@
 import type { GuestError, Outcome } from "../../../sandbox/run.ts";
 import type { Signature } from "../../../sandbox/signature.ts";
+import { switchList } from "../../../sandbox/switches.ts";
 import { pastCompileLimit } from "../../compile-limit.ts";
 import type { SourceUnit } from "../../language.ts";
 import { enclosedFunction } from "../../missing-function.ts";
@@ -40,10 +41,13 @@ export const precompiledHeader = "include/cpp.pch";
 /** One repair can bring the need for another to light. */
 const maxRepairs = 3;
 
+/** A source with switches holds many alternatives, and its maker needs to know of every one that does not compile. */
+const mostErrors = { usual: 40, switched: 1000 };
+
 const flags = [
   ...["-O0", "-emit-obj", "-dwarf-version=4", "-debug-forward-template-params"],
   ...["-Wreturn-type", "-Wformat", "-fdiagnostics-parseable-fixits"],
-  ...["-fcaret-diagnostics-max-lines=1", "-ferror-limit", "40", "-include", "/preface"],
+  ...["-fcaret-diagnostics-max-lines=1", "-include", "/preface"],
 ];
 
 function runClang(
@@ -61,6 +65,7 @@ function runClang(
   const command = [
     ...compilerCommand(dialect),
     ...flags,
+    ...["-ferror-limit", String(source.includes(switchList) ? mostErrors.switched : mostErrors.usual)],
     debugKind,
     "-o",
     "object",

@@ -11,7 +11,6 @@ import {
   frameBytes,
   get,
   getLocal,
-  maxDepth,
   nullZoneBytes,
   op,
   raise,
@@ -69,7 +68,7 @@ export class FunctionFrame {
       ...[op.i64Const, ...signed(unwritten), op.i64Store, 0, 0],
     ];
     return [
-      ...[...get("depth"), ...constant(maxDepth - 1), op.i32Above, ...when(raise(fault.depth))],
+      ...[...get("depth"), ...get("depthLimit"), op.i32AtLeast, ...when(raise(fault.depth))],
       ...(this.options.traced ? announce : []),
       ...storeInCallStack(0, constant(this.index)),
       ...storeInCallStack(4, [...get("line"), ...teeLocal(this.callerLine)]),

@@ -26,7 +26,7 @@ export const hooks = [
 ] satisfies { name: string; parameters: number[]; result?: number }[];
 
 /** The stack pointer is first, as the object's code expects. `endedEmptyAt` is 0 after a proper return. */
-export const globals = ["stackPointer", "line", "depth", "endedEmptyAt"] as const;
+export const globals = ["stackPointer", "line", "depth", "endedEmptyAt", "depthLimit"] as const;
 export type GlobalName = (typeof globals)[number];
 
 export const op = {
@@ -47,7 +47,7 @@ export const op = {
   i32Load16: 0x2e,
   i32Equal: 0x46,
   i32Below: 0x49,
-  i32Above: 0x4b,
+  i32AtLeast: 0x4f,
   i32Add: 0x6a,
   i32Subtract: 0x6b,
   i32Multiply: 0x6c,

@@ -1,10 +1,12 @@
+import { depthWithin } from "../../../sandbox/depth-limit.ts";
+import type { RunRequest } from "../../../sandbox/run.ts";
 import { valueType } from "../../../sandbox/wasm/instructions.ts";
 import { type MemorySize, pageBytes } from "../../../sandbox/wasm/memory-pool.ts";
 import { fuelExport, Meter } from "../../../sandbox/wasm/meter.ts";
 import { passedFunctions } from "../compiler/call-code.ts";
 import type { Executable, Tracing } from "../executable.ts";
 import type { FunctionType } from "../object/module-parts.ts";
-import type { GlobalName } from "../object/probes.ts";
+import { type GlobalName, maxDepth } from "../object/probes.ts";
 import { GuestMemory, type HostFunctions, wasiImports, wasiModule } from "../wasi.ts";
 import { Stop, unsupported } from "./endings.ts";
 import { HeapBlocks } from "./heap-blocks.ts";
@@ -70,7 +72,13 @@ export class Machine {
     table.grow(layout.tableEntries.length);
     const counter = (): WebAssembly.Global => new WebAssembly.Global({ value: "i32", mutable: true });
     const stackPointer = exports.__stack_pointer as WebAssembly.Global;
-    const globals = { stackPointer, line: counter(), depth: counter(), endedEmptyAt: counter() };
+    const globals = {
+      stackPointer,
+      line: counter(),
+      depth: counter(),
+      endedEmptyAt: counter(),
+      depthLimit: counter(),
+    };
     const submission = await WebAssembly.instantiate(await this.executable.module(tracing), {
       hooks: this.charged(host.hooks),
       library: this.libraryImports(table, refuse, tracing),
@@ -85,6 +93,14 @@ export class Machine {
     for (const { address, bytes } of layout.segments) this.memory.bytes(address, bytes.length).set(bytes);
     this.parts.meter.refill(this.budget);
     this.callLibrary("towers_start", this.heap.start, this.heap.limit, Number(tracing !== "none"));
+  }
+
+  /** Gives the program its limit on depth, and its switches if it has a place for them. */
+  tune({ limits, switches = [] }: RunRequest): void {
+    this.parts.globals.depthLimit.value = depthWithin(maxDepth, limits);
+    const { switchesAt } = this.executable;
+    if (switchesAt === undefined) return;
+    for (const [index, value] of switches.entries()) this.memory.setWord(switchesAt + 4 * index, value);
   }
 
   get steps(): number {

@@ -89,6 +89,7 @@ async function runOn(machine: Machine, request: RunRequest, output: OutputSink):
     },
     state ? "state" : trace ? "calls" : "none",
   );
+  machine.tune(request);
 
   let ending: unknown = new Exit(0);
   try {

@@ -53,6 +53,19 @@ function shared(
     endlessRecursion: body("f(n); // HERE"),
     endlessPrinting: body(`for (;;) ${print("", "n")}`),
     endlessAllocation: body("for (;;) malloc(100);"),
+    switched: (wrong = 0) => `${head}int towers_switches[64], total;
+    int down(int n) { return 1 + down(n + 1); }
+    void f(int n) {
+      total += n + towers_switches[63];
+      ${print("", "total")}
+      if (towers_switches[0] == 1) total /= n - n;
+      if (towers_switches[0] == 2) down(0);
+      while (towers_switches[0] == 3) {}
+      while (towers_switches[0] == 4) malloc(1000000);
+      while (towers_switches[0] == 5) ${print("", "n")}
+      ${"n = missing;\n".repeat(wrong)}
+    }
+    int main() { int n; scanf("%d", &n); f(n); }`,
     recursesDeep: body('if (n > 1) f(n - 1); else puts("bottom");'),
     clockAndRandom: `#include <time.h>\n#include <unistd.h>\n${body('srand(time(0)); sleep(60); printf("%d %d %d", (int)time(0), (int)clock(), rand());')}`,
     traced: `${head}int f(int n) { // DEFINED

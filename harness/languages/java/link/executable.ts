@@ -4,12 +4,16 @@ import { type Linked, runtimeMethods } from "../translate/body.ts";
 import { Functions } from "../translate/functions.ts";
 import { translateProgram } from "../translate/module.ts";
 import type { Hierarchy } from "./hierarchy.ts";
+import type { JavaClass } from "./java-class.ts";
 import { Reachable } from "./reachable.ts";
 import { StaticData } from "./static-data.ts";
+import { placeSwitches } from "./switches.ts";
 
 export interface Executable extends Linked {
   module: WebAssembly.Module;
   entry: Entry;
+  /** The address of each switch, by its number. */
+  switches: Map<number, number>;
 }
 
 /** The host reads and makes objects of these classes in any run. */
@@ -19,6 +23,7 @@ const hostMethods = { ...runtimeMethods, Bridge: ["items", "size", "pair", "text
 /** Translates what the entry can reach, of the program and of the library, into one module. */
 export async function link(
   hierarchy: Hierarchy,
+  classes: JavaClass[],
   entry: Entry,
   reportsVariables: boolean,
 ): Promise<Executable> {
@@ -45,5 +50,6 @@ export async function link(
     functions: new Functions(reachable.methods),
     data: new StaticData(hierarchy, reachable),
   };
-  return { ...linked, entry, module: await WebAssembly.compile(translateProgram(linked)) };
+  const switches = placeSwitches(classes, linked.data);
+  return { ...linked, entry, switches, module: await WebAssembly.compile(translateProgram(linked)) };
 }

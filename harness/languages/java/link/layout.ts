@@ -40,4 +40,4 @@ export const classField = {
 } as const;
 
 /** The module's globals, all exported under these names. */
-export const globals = { frameTop: 0, thrown: 1, line: 2, depth: 3, tracing: 4 } as const;
+export const globals = { frameTop: 0, thrown: 1, line: 2, depth: 3, tracing: 4, depthLimit: 5 } as const;

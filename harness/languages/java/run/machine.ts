@@ -1,4 +1,7 @@
+import { depthWithin } from "../../../sandbox/depth-limit.ts";
+import type { RunRequest } from "../../../sandbox/run.ts";
 import { Meter } from "../../../sandbox/wasm/meter.ts";
+import { callDepth } from "../limits.ts";
 import type { Executable } from "../link/executable.ts";
 import type { JavaClass, Method } from "../link/java-class.ts";
 import { address, type globals } from "../link/layout.ts";
@@ -27,6 +30,12 @@ export class Machine {
     const owner = { roots: () => this.roots(), charge: (steps: number) => this.meter.charge(steps) };
     this.heap = new Heap(exports.memory as WebAssembly.Memory, heapStart, memoryBytes, owner);
     this.objects = new Objects(this.heap, executable);
+  }
+
+  /** Gives the program its limit on depth, and its switches. */
+  tune({ limits, switches = [] }: RunRequest): void {
+    this.setGlobal("depthLimit", depthWithin(callDepth, limits));
+    for (const [number, at] of this.executable.switches) this.heap.setWord(at, switches[number] ?? 0);
   }
 
   global(name: keyof typeof globals): number {

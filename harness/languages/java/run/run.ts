@@ -115,6 +115,7 @@ async function runOn(
   Object.assign(host, hostFunctions({ machine, streams, tracer, packagePrefix: compiled.packagePrefix }));
   const budget = stepBudget(steps, limits, trace && tracedBudget) + (request.state ? stateSteps : 0);
   machine.meter.refill(budget);
+  machine.tune(request);
 
   let ending: unknown = new Exit();
   // What still waits in the buffer is passed on however the run ended, and may itself pass the output limit.

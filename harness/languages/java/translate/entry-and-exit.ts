@@ -1,5 +1,4 @@
 import { has, type Kind } from "../classes/model.ts";
-import { callDepth } from "../limits.ts";
 import { address, callBytes, globals } from "../link/layout.ts";
 import { type Body, runtimeFunction } from "./body.ts";
 import { resultKind } from "./functions.ts";
@@ -37,7 +36,7 @@ function countCall(code: Code, { variables, linked, method }: Body): void {
   code
     .with(op.globalGet, globals.depth)
     .with(op.localTee, depth)
-    .int(callDepth)
+    .with(op.globalGet, globals.depthLimit)
     .op(op.atLeast, op.if, noResult);
   code.with(op.call, runtimeFunction(linked, "Failures", "stackOverflow"));
   if (result) code.number(result, "0");
