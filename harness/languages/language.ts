@@ -75,6 +75,6 @@ export interface Engine {
 export interface Program {
   /** That of its language. Absent where the program runs outside the sandbox. */
   callDepth?: number;
-  /** Every run starts from a fresh state, and the same request always gives the same report. */
+  /** Every run starts from a fresh state, and the same request always gives the same report, unless it is rough. */
   run(request: RunRequest, sink: OutputSink): Promise<RunReport>;
 }

@@ -29,7 +29,8 @@ function withRehearsals(
   let runs = 0;
   return {
     async run(request, sink) {
-      if (runs++ < rehearsedRuns && performance.now() < warmAt) {
+      // A rough run may leave something behind for the next, so a rehearsal would show.
+      if (!request.rough && runs++ < rehearsedRuns && performance.now() < warmAt) {
         const steps = Math.min(rehearsalSteps, request.limits.steps ?? rehearsalSteps);
         await program.run({ ...request, limits: { ...request.limits, steps } }, unseen);
       }

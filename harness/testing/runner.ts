@@ -43,8 +43,17 @@ export class Runner {
   }
 
   private async run(source: string, target: RunTarget, options: RunOptions): Promise<Observed> {
-    const { signature = null, prelude, limits = smallLimits, trace, state, switches, rough } = options;
-    const unit = { source, signature, prelude };
+    const {
+      signature = null,
+      prelude,
+      afterDriver,
+      limits = smallLimits,
+      trace,
+      state,
+      switches,
+      rough,
+    } = options;
+    const unit = { source, signature, prelude, afterDriver };
     const key = JSON.stringify(unit);
     this.sandbox ??= new Sandbox(await testAssets());
     const program = this.programs.get(key) ?? (await this.sandbox.prepare(this.language, unit));

@@ -22,7 +22,7 @@ export class Driver {
   run(guest: Guest, statements: Statement[], allowance: number): Failure | null {
     let stepsLeft = driverLimits.totalSteps;
     for (const [index, { kind, line }] of statements.entries()) {
-      if (this.failures.has(index) || (kind === "driver" && index > this.onlyDefinitionsAfter)) continue;
+      if (this.skips(index, kind)) continue;
       const own = kind === "import" ? driverLimits.importSteps : driverLimits.statementSteps;
       // A definition must not suffer for what driver code has spent.
       const budget = kind === "driver" ? Math.max(1, Math.min(own, stepsLeft)) : own;
@@ -32,6 +32,10 @@ export class Driver {
     }
     this.settled = true;
     return null;
+  }
+
+  skips(index: number, kind: Statement["kind"]): boolean {
+    return this.failures.has(index) || (kind === "driver" && index > this.onlyDefinitionsAfter);
   }
 
   /** Returns false if the file has been loaded too often to try again. */

@@ -15,9 +15,11 @@ const warmUp: WarmUp = {
 
 export async function loadEngine(assets: Assets): Promise<Engine> {
   const runtime = await Runtime.load(assets);
+  const roughRuntime = { runtime: runtime.twin() };
   return warmedUp(
     {
-      prepare: async (unit) => new PythonProgram(runtime, { ...unit, source: withPlainSpaces(unit.source) }),
+      prepare: async (unit) =>
+        new PythonProgram(runtime, roughRuntime, { ...unit, source: withPlainSpaces(unit.source) }),
     },
     warmUp,
   );

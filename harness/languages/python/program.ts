@@ -7,9 +7,11 @@ import {
 } from "../../sandbox/run.ts";
 import { stateSteps, stepBudget } from "../../sandbox/step-budget.ts";
 import type { Program, SourceUnit } from "../language.ts";
+import { Compiler } from "./compiler.ts";
 import { Driver } from "./driver.ts";
 import { steps, tracedStepsFactor } from "./limits.ts";
-import { Run } from "./run.ts";
+import { RoughRuns, type RoughRuntime } from "./rough-runs.ts";
+import { type ProgramParts, Run } from "./run.ts";
 import { RunStreams } from "./run-streams.ts";
 import type { Runtime } from "./runtime.ts";
 
@@ -24,44 +26,51 @@ function lineOf(outcome: Outcome): number | null {
 }
 
 export class PythonProgram implements Program {
+  private readonly compiler: Compiler;
   /** What loading taught, so that a runaway driver is met once and not in every case. */
-  private readonly drivers = new Map<string, Driver>();
+  private readonly loadings = new Map<string, { parts: ProgramParts; rough: RoughRuns }>();
 
   constructor(
     private readonly runtime: Runtime,
+    private readonly roughRuntime: RoughRuntime,
     private readonly unit: SourceUnit,
-  ) {}
-
-  async run(request: RunRequest, sink: OutputSink): Promise<RunReport> {
-    const budget = budgetOf(request);
-    const { memoryBytes } = request.limits;
-    const driver = request.target.kind === "calls" ? this.driverFor(request) : new Driver();
-    const streams = new RunStreams(request, sink);
-    const stateTracer = request.state ? (await import("./state-tracer.ts")).stateTracer : undefined;
-    return this.runtime.lend(memoryBytes, streams, (startGuest) => {
-      const run = new Run(this.unit, request, budget, streams, startGuest, driver, stateTracer);
-      const ending = run.toEnd();
-      const line = lineOf(ending);
-      // Output that was still in the guest's buffer can pass its limit after another limit has struck.
-      const outcome: Outcome = streams.sink.exceeded
-        ? { kind: "stopped", limit: "output", ...(line && { line }) }
-        : markRaised(ending, this.unit.signature);
-      const report = { outcome, steps: run.steps, notes: [...driver.notes] };
-      if (!streams.trace) return report;
-      const { recorder, states } = streams.trace;
-      recorder.line = line ?? recorder.line;
-      return {
-        ...report,
-        trace: recorder.finish(outcome.kind === "finished"),
-        ...(states && { state: states.finish() }),
-      };
-    });
+  ) {
+    this.compiler = new Compiler(unit);
   }
 
-  private driverFor({ limits, switches }: RunRequest): Driver {
-    const key = `${limits.memoryBytes} ${switches !== undefined}`;
-    const driver = this.drivers.get(key) ?? new Driver();
-    this.drivers.set(key, driver);
-    return driver;
+  async run(given: RunRequest, sink: OutputSink): Promise<RunReport> {
+    const request = given.trace ? { ...given, rough: undefined } : given;
+    const { parts, rough } = this.loadingFor(request);
+    const streams = new RunStreams(request, sink);
+    const stateTracer = request.state ? (await import("./state-tracer.ts")).stateTracer : undefined;
+    const run = new Run(parts, request, budgetOf(request), streams, stateTracer);
+    const ending = await (request.rough
+      ? rough.toEnd(run, request)
+      : this.runtime.lend(request.limits.memoryBytes, streams, (startGuest) => run.toEnd(startGuest)));
+    const line = lineOf(ending);
+    // Output that was still in the guest's buffer can pass its limit after another limit has struck.
+    const outcome: Outcome = streams.sink.exceeded
+      ? { kind: "stopped", limit: "output", ...(line && { line }) }
+      : markRaised(ending, this.unit.signature);
+    const report = { outcome, steps: run.steps, notes: [...parts.driver.notes] };
+    if (!streams.trace) return report;
+    const { recorder, states } = streams.trace;
+    recorder.line = line ?? recorder.line;
+    return {
+      ...report,
+      trace: recorder.finish(outcome.kind === "finished"),
+      ...(states && { state: states.finish() }),
+    };
+  }
+
+  private loadingFor({ target, limits, switches }: RunRequest): { parts: ProgramParts; rough: RoughRuns } {
+    const key = `${target.kind} ${limits.memoryBytes} ${switches !== undefined}`;
+    let loading = this.loadings.get(key);
+    if (!loading) {
+      const parts = { unit: this.unit, compiler: this.compiler, driver: new Driver() };
+      loading = { parts, rough: new RoughRuns(this.roughRuntime, parts) };
+      this.loadings.set(key, loading);
+    }
+    return loading;
   }
 }

@@ -1,18 +1,23 @@
 import { depthWithin } from "../../sandbox/depth-limit.ts";
 import type { GuestError, Outcome, RunRequest } from "../../sandbox/run.ts";
-import { definitionsOf, type Signature, usesKind, type Value } from "../../sandbox/signature.ts";
-import { traceLimits } from "../../sandbox/trace.ts";
-import { pastCompileLimit } from "../compile-limit.ts";
+import { definitionsOf, usesKind, type Value } from "../../sandbox/signature.ts";
 import type { SourceUnit } from "../language.ts";
 import { enclosedFunction } from "../missing-function.ts";
+import type { Compiler, Loaded } from "./compiler.ts";
 import type { Driver } from "./driver.ts";
 import type { Command, Guest, Reply, Statement } from "./guest.ts";
 import { compileSteps, depthLimit, driverLimits } from "./limits.ts";
 import type { RunStreams } from "./run-streams.ts";
+import type { StartGuest } from "./runtime.ts";
 import { classLines } from "./starter.ts";
-import { tuning } from "./tuning.ts";
+import { isTuned } from "./tuning.ts";
 
-type Loaded = { guest: Guest; statements: Statement[] };
+/** What the runs of one program share. */
+export interface ProgramParts {
+  unit: SourceUnit;
+  compiler: Compiler;
+  driver: Driver;
+}
 
 /** Takes one request through its stages: compile, load, then run or call. */
 export class Run {
@@ -20,45 +25,52 @@ export class Run {
   steps = 0;
 
   constructor(
-    private readonly unit: SourceUnit,
+    private readonly parts: ProgramParts,
     private readonly request: RunRequest,
     private readonly budget: number,
-    private readonly streams: RunStreams,
-    private readonly startGuest: () => Guest,
-    private readonly driver: Driver,
+    readonly streams: RunStreams,
     /** The code of the state tracer, for a run that asks for state. */
     private readonly stateTracer?: string,
   ) {}
 
-  toEnd(): Outcome {
-    const { target } = this.request;
-    if (target.kind === "program") return this.runProgram();
-    if (!this.unit.signature) throw new Error("A function cannot be called without a signature.");
-    return this.runCalls(this.unit.signature, target.calls);
+  toEnd(startGuest: StartGuest): Outcome {
+    const ready = this.getReady(startGuest);
+    return "kind" in ready ? ready : this.execute(ready);
   }
 
-  private runProgram(): Outcome {
-    const loaded = this.compile(this.request.trace);
+  /** Does all that is the same for every input. */
+  getReady(startGuest: StartGuest): Loaded | Outcome {
+    const { target, trace } = this.request;
+    if (target.kind === "program") return this.compile(trace, startGuest);
+    const { unit, driver } = this.parts;
+    const { signature, afterDriver } = unit;
+    if (!signature) throw new Error("A function cannot be called without a signature.");
+    // Which statements are skipped is settled without the tracer, so that both kinds of run agree.
+    if (trace && !driver.settled) this.load(undefined, startGuest);
+    const loaded = this.load(trace, startGuest);
     if ("kind" in loaded) return loaded;
     const { guest } = loaded;
-    this.begin(guest);
+    guest.ask(compileSteps, "finish_loading", signature.name);
+    if (afterDriver) guest.ask(driverLimits.importSteps, "load_prelude", afterDriver);
+    const found = guest.ask(compileSteps, "look_up", signature.name);
+    if (!found.callable) return this.missingFunction(signature.name, found, loaded.statements);
+    guest.ask(compileSteps, "expect", signature, definitionsOf(signature), usesKind(signature, "set", "map"));
+    return loaded;
+  }
+
+  execute(loaded: Loaded): Outcome {
+    const { target } = this.request;
+    this.begin(loaded.guest);
+    return target.kind === "program" ? this.runProgram(loaded.guest) : this.runCalls(loaded, target.calls);
+  }
+
+  private runProgram(guest: Guest): Outcome {
     const { outcome } = this.spend(guest, "run_statement", 0);
     return outcome.kind === "finished" ? this.spend(guest, "shut_down").outcome : outcome;
   }
 
-  private runCalls(signature: Signature, calls: Value[][]): Outcome {
-    const { trace } = this.request;
-    // Which statements are skipped is settled without the tracer, so that both kinds of run agree.
-    if (trace && !this.driver.settled) this.load(undefined);
-    const loaded = this.load(trace);
-    if ("kind" in loaded) return loaded;
+  private runCalls(loaded: Loaded, calls: Value[][]): Outcome {
     const { guest } = loaded;
-    guest.ask(compileSteps, "finish_loading", signature.name);
-    if (this.unit.afterDriver) guest.ask(driverLimits.importSteps, "load_prelude", this.unit.afterDriver);
-    const found = guest.ask(compileSteps, "look_up", signature.name);
-    if (!found.callable) return this.missingFunction(signature.name, found, loaded.statements);
-    guest.ask(compileSteps, "expect", signature, definitionsOf(signature), usesKind(signature, "set", "map"));
-    this.begin(guest);
     for (const [index, values] of calls.entries()) {
       this.streams.sink.startCall(index);
       const { outcome, undefinedName } = this.spend(guest, "call", values);
@@ -70,45 +82,39 @@ export class Run {
     return { kind: "finished" };
   }
 
-  private compile(trace: RunRequest["trace"]): Loaded | Outcome {
-    const guest = this.startGuest();
-    const { source, signature } = this.unit;
-    const prelude = [...(signature ? classLines(signature) : []), this.unit.prelude ?? ""].join("\n");
-    const name = (this.request.target.kind === "calls" && signature?.name) || null;
-    const reply = guest.ask(compileSteps, "compile", source, name, depthLimit, trace, traceLimits);
-    const { outcome, statements = [] } = reply;
-    if (outcome.kind === "stopped") {
-      const amounts = { steps: compileSteps, memory: this.request.limits.memoryBytes };
-      return { kind: "rejected", error: pastCompileLimit(outcome.limit, amounts) };
-    }
-    if (outcome.kind !== "finished") return outcome;
+  private compile(trace: RunRequest["trace"], startGuest: StartGuest): Loaded | Outcome {
+    const { unit, compiler } = this.parts;
+    const loaded = compiler.start(this.request, trace, startGuest);
+    if ("kind" in loaded) return loaded;
+    const { guest } = loaded;
+    const prelude = [...(unit.signature ? classLines(unit.signature) : []), unit.prelude ?? ""].join("\n");
     if (trace && this.stateTracer) guest.ask(compileSteps, "load_prelude", this.stateTracer);
-    if (this.isTuned) guest.ask(compileSteps, "load_prelude", tuning(this.request.switches !== undefined));
-    const helpers = prelude ? guest.ask(driverLimits.importSteps, "load_prelude", prelude).outcome : outcome;
-    if (helpers.kind === "finished") return { guest, statements };
+    const helpers = prelude
+      ? guest.ask(driverLimits.importSteps, "load_prelude", prelude).outcome
+      : undefined;
+    if (!helpers || helpers.kind === "finished") {
+      if (this.request.rough) guest.ask(compileSteps, "note_helpers");
+      return loaded;
+    }
     const cause = helpers.kind === "stopped" ? `it met the ${helpers.limit} limit` : helpers.error.message;
     throw new Error(`The exercise's Python prelude does not load: ${cause}`);
   }
 
   /** Loads again and again, each time without the statement that failed. */
-  private load(trace: RunRequest["trace"]): Loaded | Outcome {
+  private load(trace: RunRequest["trace"], startGuest: StartGuest): Loaded | Outcome {
     for (;;) {
-      const loaded = this.compile(trace);
+      const loaded = this.compile(trace, startGuest);
       if ("kind" in loaded) return loaded;
       const allowance = trace ? driverLimits.tracedAllowance : 1;
-      const failure = this.driver.run(loaded.guest, loaded.statements, allowance);
+      const failure = this.parts.driver.run(loaded.guest, loaded.statements, allowance);
       if (!failure) return loaded;
-      if (trace || !this.driver.skip(failure)) return failure.outcome;
+      if (trace || !this.parts.driver.skip(failure)) return failure.outcome;
     }
-  }
-
-  private get isTuned(): boolean {
-    return this.request.switches !== undefined || this.request.limits.depth !== undefined;
   }
 
   private begin(guest: Guest): void {
     const { switches = [], limits } = this.request;
-    if (this.isTuned) guest.ask(compileSteps, "tune", switches, depthWithin(depthLimit, limits));
+    if (isTuned(this.request)) guest.ask(compileSteps, "tune", switches, depthWithin(depthLimit, limits));
     if (this.request.trace) guest.ask(compileSteps, "start_trace");
     if (this.stateTracer) guest.ask(compileSteps, "start_state");
     this.streams.dropping = false;
@@ -126,7 +132,7 @@ export class Run {
     statements: Statement[],
   ): Outcome {
     // The definition is there, but it failed, perhaps for a decorator that was never imported.
-    const failure = this.driver.failuresOf(binders).find(({ kind }) => kind !== "finished");
+    const failure = this.parts.driver.failuresOf(binders).find(({ kind }) => kind !== "finished");
     if (failure) return failure;
     if (definedAt && binders.length === 0)
       return { kind: "rejected", error: enclosedFunction(name, definedAt) };
@@ -140,7 +146,7 @@ export class Run {
   /** A name may be undefined only because the top-level code that sets it did not run. */
   private explainUndefined(name: string, error: GuestError, { guest, statements }: Loaded): Outcome {
     const { binders = [] } = guest.ask(compileSteps, "look_up", name);
-    const unsupported = this.driver
+    const unsupported = this.parts.driver
       .failuresOf(binders)
       .find((outcome) => outcome.kind === "crashed" && outcome.error.kind === "unsupported");
     if (unsupported) return unsupported;

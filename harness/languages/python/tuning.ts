@@ -1,10 +1,16 @@
+import type { RunRequest } from "../../sandbox/run.ts";
 import { switchCount, switchList } from "../../sandbox/switches.ts";
 import { extension } from "./extension.ts";
 
-/** Adds the command `tune` to the `Run` of guest/commands.py. */
+/**
+ * Adds commands to the `Run` of guest/commands.py. `note_helpers` keeps the names that the prelude has defined, and
+ * `extend` is `load_prelude` without taking the student's names for helpers.
+ */
 const source = `
 import builtins
 import sys
+
+from _towers.commands import FINISHED
 
 def install(name, count):
     run = sys._towers_serve.__defaults__[0]
@@ -19,12 +25,24 @@ def install(name, count):
             run.tracer.limits["depth"] = depth
         else:
             run.depth = depth
-        return {"outcome": {"kind": "finished"}}
+        return FINISHED
 
-    run.tune = tune
+    def note_helpers():
+        run.before_driver = dict(run.namespace)
+        return FINISHED
+
+    def extend(code):
+        exec(code, {})
+        return FINISHED
+
+    run.tune, run.note_helpers, run.extend = tune, note_helpers, extend
 `;
 
-/** For a run with switches or its own depth. It is no part of the snapshot, so it cannot change a graded run's steps. */
+export function isTuned({ switches, limits, rough }: RunRequest): boolean {
+  return switches !== undefined || limits.depth !== undefined || rough === true;
+}
+
+/** It is no part of the snapshot, so it cannot change the steps of a run that is not tuned. */
 export function tuning(hasSwitches: boolean): string {
   return extension(source, hasSwitches ? switchList : "", switchCount);
 }
