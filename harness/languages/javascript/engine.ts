@@ -4,10 +4,11 @@ import { isStackOverflow } from "../../sandbox/stack-overflow.ts";
 import type { Engine } from "../language.ts";
 import { type WarmUp, warmedUp } from "../warm-up.ts";
 import { loadImage } from "./image.ts";
-import { emptyReport, JavaScriptProgram } from "./program.ts";
+import { emptyReport } from "./program.ts";
 import { tooDeeplyNested } from "./source/parse.ts";
 import { readStudentFile } from "./source/script.ts";
 import { Stop } from "./stop.ts";
+import { withVariants } from "./variants.ts";
 
 /** Each JavaScript call enters the interpreter anew, so only an endless loop stays long with the slow code. */
 const warmUp: WarmUp = {
@@ -24,7 +25,7 @@ export async function loadEngine(assets: Assets, toJavaScript: (source: string) 
     async prepare(unit) {
       try {
         const file = readStudentFile(unit, toJavaScript);
-        return new JavaScriptProgram(image, file);
+        return withVariants(image, file);
       } catch (error) {
         const stop = isStackOverflow(error) ? tooDeeplyNested() : error;
         if (!(stop instanceof Stop)) throw error;

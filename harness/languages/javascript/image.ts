@@ -3,6 +3,7 @@ import type { Guest } from "./guest/protocol.ts";
 import type { Handle } from "./quickjs/bindings.ts";
 import type { Snapshot } from "./quickjs/machine.ts";
 import { MachinePool } from "./quickjs/pool.ts";
+import { usedParts } from "./quickjs/used-parts.ts";
 
 /** A state from which any number of fresh instances start. */
 export interface Image {
@@ -12,7 +13,7 @@ export interface Image {
 }
 
 /** The part of the first image that is stored as JSON. */
-export type ImageLayout = Pick<Image, "guest"> & Omit<Snapshot, "data" | "heap">;
+export type ImageLayout = Pick<Image, "guest"> & Omit<Snapshot, "data" | "heap" | "parts">;
 
 export const engineFiles = {
   interpreter: "quickjs.wasm.gz",
@@ -20,6 +21,19 @@ export const engineFiles = {
   heap: "heap.bin.gz",
   layout: "layout.json",
 } as const;
+
+const quickImages = new WeakMap<Image, Image>();
+
+/** The same state, but quicker to restore. */
+export function quickImage(image: Image): Image {
+  const { snapshot } = image;
+  const quick = quickImages.get(image) ?? {
+    ...image,
+    snapshot: { ...snapshot, parts: usedParts(snapshot.heap) },
+  };
+  quickImages.set(image, quick);
+  return quick;
+}
 
 /** QuickJS as the build left it, with `console`, `require` and the rest installed. */
 export async function loadImage(assets: Assets): Promise<Image> {

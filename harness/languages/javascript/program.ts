@@ -1,3 +1,4 @@
+import { withoutStacksIf } from "../../sandbox/host-stacks.ts";
 import {
   markRaised,
   type Outcome,
@@ -10,14 +11,15 @@ import { StateRecorder } from "../../sandbox/state.ts";
 import { stateSteps, stepBudget } from "../../sandbox/step-budget.ts";
 import { TraceRecorder } from "../../sandbox/trace.ts";
 import type { Program } from "../language.ts";
+import { type CompiledScript, compileScript } from "./compiled-script.ts";
 import { type LoadedFile, loadTraced, loadWithoutDriver, rootCause } from "./driver.ts";
-import type { Image } from "./image.ts";
+import { type Image, quickImage } from "./image.ts";
 import { asyncGeneratorFactor, steps, tracedStepsFactor } from "./limits.ts";
 import { Printer } from "./printer.ts";
 import { Session } from "./session.ts";
-import { buildScript, type StudentFile } from "./source/script.ts";
+import { buildScript, type Script, type StudentFile } from "./source/script.ts";
 import { StateTracer } from "./state/state-tracer.ts";
-import { setSwitches, switchPrelude } from "./switches.ts";
+import { setSwitches } from "./switches.ts";
 
 /** For a run that could not start. */
 export function emptyReport(request: RunRequest, outcome: Outcome, notes: string[]): RunReport {
@@ -27,24 +29,22 @@ export function emptyReport(request: RunRequest, outcome: Outcome, notes: string
 /** `reader` is the code that reads the variables, for a run that asks for state. */
 type Request = RunRequest & { reader?: string };
 
+interface WholeProgram {
+  script: Script;
+  compiled: CompiledScript | Outcome | undefined;
+}
+
 export class JavaScriptProgram implements Program {
   private plain: LoadedFile | undefined;
   private traced: LoadedFile | undefined;
-  /** The same file, with the switches defined. */
-  private switched: JavaScriptProgram | undefined;
+  private readonly wholePrograms = new Map<string, WholeProgram>();
 
   constructor(
     private readonly image: Image,
     private readonly file: StudentFile,
-    private readonly hasSwitches = false,
   ) {}
 
   async run(given: RunRequest, sink: OutputSink): Promise<RunReport> {
-    if (given.switches && !this.hasSwitches) {
-      const file = { ...this.file, prelude: switchPrelude + this.file.prelude };
-      this.switched ??= new JavaScriptProgram(this.image, file, true);
-      return this.switched.run(given, sink);
-    }
     const request = given.state
       ? { ...given, reader: (await import("./state/reader-code.ts")).readerCode }
       : given;
@@ -55,19 +55,35 @@ export class JavaScriptProgram implements Program {
   }
 
   private runProgram(stdin: string, request: Request, sink: OutputSink): RunReport {
-    const script = buildScript(this.file, { traced: request.trace !== undefined, state: request.state });
-    const session = new Session(this.image, script, request.limits.memoryBytes);
+    const { script, compiled } = this.wholeProgram(request);
+    if (compiled && "kind" in compiled) return emptyReport(request, compiled, []);
+    const session = startSession(compiled?.image ?? this.image, script, request);
     return runUnderLimits(session, this.budgetFor(request), request, sink, () => {
-      session.load(stdin, request.switches);
+      if (request.switches) setSwitches(session.machine, request.switches);
+      session.load(stdin, compiled?.file);
       session.settle();
     });
+  }
+
+  /** A graded run compiles the script itself, since that counts towards its steps. */
+  private wholeProgram({ trace, state = false, switches, rough }: RunRequest): WholeProgram {
+    const traced = trace !== undefined;
+    const compilesOnce = switches !== undefined || rough === true;
+    const key = `${traced} ${state} ${compilesOnce}`;
+    let whole = this.wholePrograms.get(key);
+    if (!whole) {
+      const script = buildScript(this.file, { traced, state });
+      whole = { script, compiled: compilesOnce ? compileScript(this.image, script) : undefined };
+      this.wholePrograms.set(key, whole);
+    }
+    return whole;
   }
 
   private runCalls(calls: Value[][], request: Request, sink: OutputSink): RunReport {
     const loaded = this.load(request);
     const notes = [...loaded.notes];
     if ("kind" in loaded.start) return emptyReport(request, loaded.start, notes);
-    const session = new Session(loaded.start, loaded.script, request.limits.memoryBytes);
+    const session = startSession(loaded.start, loaded.script, request);
     const { machine } = session;
     const report = runUnderLimits(session, this.budgetFor(request), request, sink, (printer) => {
       if (request.switches) setSwitches(machine, request.switches);
@@ -97,10 +113,18 @@ export class JavaScriptProgram implements Program {
   }
 }
 
+function startSession(image: Image, script: Script, { limits, rough }: RunRequest): Session {
+  const isRough = rough === true;
+  const session = new Session(isRough ? quickImage(image) : image, script, limits.memoryBytes);
+  session.isRough = isRough;
+  session.limitDepth(limits);
+  return session;
+}
+
 function runUnderLimits(
   session: Session,
   budget: number,
-  { limits, trace: mode, reader }: Request,
+  { limits, trace: mode, reader, rough }: Request,
   sink: OutputSink,
   work: (printer: Printer) => void,
 ): RunReport {
@@ -109,10 +133,9 @@ function runUnderLimits(
   const states = recorder && reader ? new StateRecorder(recorder) : undefined;
   session.output.printer = printer;
   session.machine.meter.refill(budget);
-  session.limitDepth(limits);
   const stateTracer = states && reader ? new StateTracer(session.machine, states, reader) : undefined;
   if (recorder) session.tracer.start(recorder, mode === "stub-recursion", stateTracer);
-  const ending = session.attempt(() => work(printer));
+  const ending = withoutStacksIf(rough, () => session.attempt(() => work(printer)));
   printer.flush();
   // Output that was still in the buffer came before whatever ended the run.
   const outcome: Outcome = printer.exceeded ? { kind: "stopped", limit: "output" } : ending;

@@ -12,7 +12,6 @@ import { type HostFunction, type Machine, OutOfMemory } from "./quickjs/machine.
 import { tooDeeplyNested } from "./source/parse.ts";
 import type { Script } from "./source/script.ts";
 import { rejection, Stop } from "./stop.ts";
-import { setSwitches } from "./switches.ts";
 import { Tracer } from "./tracer.ts";
 
 /** For the harness's own calls below the student's, and for `console.log` above them. */
@@ -29,6 +28,8 @@ export class Session {
   onStatement: (index: number) => void = () => {};
   /** Steps that the last `attempt` took since the meter was refilled. */
   steps = 0;
+  /** Whether an outcome may lack its lines. */
+  isRough = false;
   private thrownAt: number | null = null;
 
   constructor(
@@ -61,11 +62,10 @@ export class Session {
     this.machine.callsLeft.value = depthWithin(callDepth, limits) + harnessDepth;
   }
 
-  /** Runs the prelude and the file's top-level code, up to its first `await`. */
-  load(stdin: string | null, switches?: number[]): void {
+  /** Runs the prelude, and compiles the file. */
+  compile(): Handle {
     const { machine, script } = this;
     if (script.prelude) this.checked(machine.evaluate(script.prelude, "prelude"));
-    if (switches) setSwitches(machine, switches);
     const file = machine.evaluate(script.code, studentFile);
     const thrown = machine.thrownBy(file);
     if (thrown) {
@@ -74,6 +74,12 @@ export class Session {
       const line = studentFrames(read("stack"))[0]?.line ?? null;
       throw rejection({ kind: "syntax", message: `SyntaxError: ${read("message")}`, line });
     }
+    return file;
+  }
+
+  /** Runs the file's top-level code, up to its first `await`. */
+  load(stdin: string | null, file = this.compile()): void {
+    const { machine, script } = this;
     this.ask("load", file, machine.newString(JSON.stringify({ stdin, hasWindow: script.hasWindow })));
   }
 
@@ -117,6 +123,7 @@ export class Session {
 
   /** The depth trap falls between two calls, so QuickJS's frames are intact and it can still list them. */
   private deepestLine(): { line?: number } {
+    if (this.isRough) return {};
     const { machine } = this;
     machine.callsLeft.value = harnessDepth;
     machine.meter.refill(backtraceSteps);
@@ -133,8 +140,6 @@ export class Session {
     const { machine, script } = this;
     const { heap } = machine;
     return {
-      ...this.output.hostFunctions(),
-      ...this.tracer.hooks(),
       sleep: (_count, first) => {
         machine.clock += heap.word(first);
         return 0;
@@ -146,7 +151,7 @@ export class Session {
         const failure = {
           kind: heap.text(first, messageLength) as FailureKind,
           message: heap.text(first + valueBytes, messageLength),
-          backtrace: heap.text(first + 2 * valueBytes, backtraceLength),
+          backtrace: this.isRough ? "" : heap.text(first + 2 * valueBytes, backtraceLength),
           thrownAt: this.thrownAt,
         };
         throw new Stop(outcomeOfFailure(failure, script.code, script.topLevelName));
@@ -159,6 +164,9 @@ export class Session {
         this.thrownAt = heap.word(first);
         return machine.duplicate(first + valueBytes);
       },
+      // V8 is many times slower to add named members after a spread.
+      ...this.output.hostFunctions(),
+      ...this.tracer.hooks(),
     };
   }
 }

@@ -3,6 +3,7 @@ import { Meter } from "../../../sandbox/wasm/meter.ts";
 import { type Exports, type Handle, importObject, namedExports } from "./bindings.ts";
 import { callsLeftExport } from "./call-depth.ts";
 import { Heap, tag } from "./heap.ts";
+import type { HeapPart } from "./used-parts.ts";
 
 const initialPages = 256;
 const maximumPages = 32768;
@@ -19,6 +20,8 @@ const startOfTime = Date.UTC(2024, 0, 1);
 export interface Snapshot {
   data: Uint8Array;
   heap: Uint8Array;
+  /** If given, only these parts of the heap are restored, and free memory keeps what an earlier use left there. */
+  parts?: HeapPart[];
   clock: number;
   addresses: Addresses;
 }
@@ -165,10 +168,16 @@ export class Machine {
     return { heapStart, heapEnd, runtime, context: exports.newContext(runtime, 0) };
   }
 
-  private restore({ data, heap, clock, addresses }: Snapshot): Addresses {
+  private restore({
+    data,
+    heap,
+    parts = [{ offset: 0, bytes: heap }],
+    clock,
+    addresses,
+  }: Snapshot): Addresses {
     this.resize(addresses.heapStart + heap.length, Number.POSITIVE_INFINITY);
     this.heap.bytes.set(data);
-    this.heap.bytes.set(heap, addresses.heapStart);
+    for (const { offset, bytes } of parts) this.heap.bytes.set(bytes, addresses.heapStart + offset);
     this.clock = clock;
     return addresses;
   }

@@ -30,8 +30,11 @@ function namesOnlyCalled(nodes: AnyNode[]): string[] {
 /** The needed functions whose names driver code may take for something else, as `towers = towers(3)` does. */
 export function functionsAtRisk(tree: Program, functionName: string): string[] {
   const nodes = descendantsOf(tree);
-  const needed = new Set([functionName, ...namesOnlyCalled(nodes)]);
-  return [...new Set(nodes.flatMap(overwrittenBy))].filter((name) => needed.has(name));
+  const overwritten = new Set(nodes.flatMap(overwrittenBy));
+  const isCalled = (node: AnyNode): boolean =>
+    node.type === "CallExpression" && node.callee.type === "Identifier" && overwritten.has(node.callee.name);
+  const needed = new Set([functionName, ...(nodes.some(isCalled) ? namesOnlyCalled(nodes) : [])]);
+  return [...overwritten].filter((name) => needed.has(name));
 }
 
 /** Code for the top of the file, for each of its statements, and for its end. A name may not exist yet. */

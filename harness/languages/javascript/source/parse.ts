@@ -19,15 +19,27 @@ export function endLineOf(node: Node): number {
   return node.loc?.end.line ?? 1;
 }
 
+function isNode(value: unknown): value is AnyNode {
+  return typeof value === "object" && typeof (value as Partial<Node> | null)?.type === "string";
+}
+
+/** Every walk of a tree spends its time here, so it makes no list of its own. */
+function addChildren(node: AnyNode, list: AnyNode[]): AnyNode[] {
+  for (const key in node) {
+    const value: unknown = node[key as keyof AnyNode];
+    if (isNode(value)) list.push(value);
+    else if (Array.isArray(value)) for (const item of value) if (isNode(item)) list.push(item);
+  }
+  return list;
+}
+
 export function childrenOf(node: AnyNode): AnyNode[] {
-  return Object.values(node)
-    .flat()
-    .filter((value): value is AnyNode => typeof value?.type === "string");
+  return addChildren(node, []);
 }
 
 export function descendantsOf(root: AnyNode): AnyNode[] {
   const nodes = [root];
-  for (const node of nodes) for (const child of childrenOf(node)) nodes.push(child);
+  for (const node of nodes) addChildren(node, nodes);
   return nodes;
 }
 
@@ -48,7 +60,10 @@ function checkSupported(node: AnyNode, depth: number): void {
 
 /** Accepts a script, a CommonJS module, an ES module or any mixture of them. */
 export function parseJavaScript(text: string): Parsed {
-  const tokens: Token[] = [];
+  const names = new Set<string>();
+  const onToken = (token: Token): void => {
+    if (token.type === tokTypes.name) names.add(Reflect.get(token, "value"));
+  };
   let tree: Program;
   try {
     tree = parse(text, {
@@ -57,15 +72,12 @@ export function parseJavaScript(text: string): Parsed {
       allowAwaitOutsideFunction: true,
       allowReturnOutsideFunction: true,
       locations: true,
-      onToken: tokens,
+      onToken,
     });
   } catch (error) {
     if (isStackOverflow(error) || !(error instanceof SyntaxError && "pos" in error)) throw error;
     throw syntaxError(text, Number(error.pos), error.message);
   }
   checkSupported(tree, 0);
-  const names = tokens
-    .filter(({ type }) => type === tokTypes.name)
-    .map((token) => Reflect.get(token, "value"));
-  return { text, tree, names: new Set(names) };
+  return { text, tree, names };
 }

@@ -65,9 +65,9 @@ export function readStudentFile(unit: SourceUnit, toJavaScript: ToJavaScript): S
   );
   const prelude = classes.join("") + (unit.prelude ? readPrelude(unit.prelude, toJavaScript) : "");
   const parsed = read(unit.source, toJavaScript);
-  const hasAsyncGenerator = descendantsOf(parsed.tree).some(
-    (node) => "params" in node && node.async && node.generator,
-  );
+  const hasAsyncGenerator =
+    parsed.names.has("async") &&
+    descendantsOf(parsed.tree).some((node) => "params" in node && node.async && node.generator);
   return {
     ...parsed,
     hasAsyncGenerator,
