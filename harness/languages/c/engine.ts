@@ -1,6 +1,7 @@
 import type { Assets } from "../../sandbox/assets.ts";
 import { stepBudget } from "../../sandbox/step-budget.ts";
 import { TraceRecorder } from "../../sandbox/trace.ts";
+import { KeptInstance } from "../../sandbox/wasm/kept-instance.ts";
 import { MemoryPool } from "../../sandbox/wasm/memory-pool.ts";
 import type { Engine, Language, Program } from "../language.ts";
 import { loadClang } from "./compiler/clang.ts";
@@ -40,7 +41,13 @@ export async function loadEngine(
     new TextDecoder().decode(index),
   );
   const files = new FileTree({ ...headers, ...(header && { [precompiledHeader]: header }) });
-  const library: Library = { dialect, module, symbols, memories: new MemoryPool() };
+  const library: Library = {
+    dialect,
+    module,
+    symbols,
+    memories: new MemoryPool(),
+    rough: new KeptInstance(),
+  };
 
   return {
     async prepare(unit) {

@@ -1,6 +1,7 @@
 import type { GuestError } from "../../sandbox/run.ts";
 import { resultType, type Signature } from "../../sandbox/signature.ts";
 import { switchList } from "../../sandbox/switches.ts";
+import type { KeptInstance } from "../../sandbox/wasm/kept-instance.ts";
 import { type MemoryPool, pageBytes } from "../../sandbox/wasm/memory-pool.ts";
 import { cppCaller, functionFinder } from "./compiler/call-code.ts";
 import { type Compiled, missingFunction } from "./compiler/compile.ts";
@@ -14,6 +15,7 @@ import { linkError } from "./object/link-errors.ts";
 import { type ObjectFile, readObjectFile } from "./object/object-file.ts";
 import { frameBytes, maxDepth } from "./object/probes.ts";
 import type { SymbolTable } from "./object/symbol-table.ts";
+import type { Machine } from "./run/machine.ts";
 import { acceptsArguments } from "./run/parameter-fit.ts";
 
 /** The standard library and our runtime, compiled once for all submissions. */
@@ -22,6 +24,7 @@ export interface Library {
   module: WebAssembly.Module;
   symbols: SymbolTable;
   memories: MemoryPool;
+  rough: KeptInstance<Machine>;
 }
 
 /** A submission that is ready to run beside the library. Functions are given by their index. */
@@ -75,7 +78,12 @@ export async function buildExecutable(
     return { error: missingFunction(dialect, signature, true) };
   }
 
+  const switches = object.symbols.find(
+    ({ kind, defined, name }) => kind === "data" && defined && name === switchList,
+  );
+  const switchesAt = switches && (layout.addresses[switches.index] ?? 0) + switches.offset;
   const options = {
+    watchesStack: switchesAt !== undefined,
     needsValues: signature !== null && resultType(signature) !== undefined,
     callStack,
     optimised: layout.optimised,
@@ -100,10 +108,6 @@ export async function buildExecutable(
       "This program uses processor features, such as vector instructions, that are not supported here.";
     return { error: { kind: "unsupported", message, line: null } };
   }
-  const switches = object.symbols.find(
-    ({ kind, defined, name }) => kind === "data" && defined && name === switchList,
-  );
-  const switchesAt = switches && (layout.addresses[switches.index] ?? 0) + switches.offset;
   const reportsThrows = signature?.throws === true && !mayCatch(compiled.source);
   return {
     library,

@@ -1,6 +1,7 @@
 import type { Assets } from "../../sandbox/assets.ts";
 import type { GuestError, RunReport, RunRequest } from "../../sandbox/run.ts";
 import { TraceRecorder } from "../../sandbox/trace.ts";
+import { KeptInstance } from "../../sandbox/wasm/kept-instance.ts";
 import { MemoryPool } from "../../sandbox/wasm/memory-pool.ts";
 import { loadParser } from "../../syntax/parser.ts";
 import type { Engine, Program, SourceUnit } from "../language.ts";
@@ -9,7 +10,7 @@ import { Javac } from "./javac/javac.ts";
 import { type Executable, link } from "./link/executable.ts";
 import { Hierarchy } from "./link/hierarchy.ts";
 import { Library } from "./link/java-class.ts";
-import { run } from "./run/run.ts";
+import { run, type Stores } from "./run/run.ts";
 import { type Compiled, compile, type Refusal } from "./source/compile.ts";
 
 function rejection({ error, errorLines }: Refusal, { trace }: RunRequest): RunReport {
@@ -24,12 +25,7 @@ function rejection({ error, errorLines }: Refusal, { trace }: RunRequest): RunRe
 }
 
 /** Only what a run can reach is translated, so `main` costs nothing where a function is called. */
-function programOf(
-  compiled: Compiled,
-  library: Library,
-  memories: MemoryPool,
-  { signature }: SourceUnit,
-): Program {
+function programOf(compiled: Compiled, library: Library, stores: Stores, { signature }: SourceUnit): Program {
   const executables = new Map<string, Executable | { error: GuestError }>();
   async function executableFor({
     target,
@@ -47,7 +43,7 @@ function programOf(
       executables.set(key, executable);
       return "error" in executable
         ? rejection(executable, request)
-        : run({ executable, compiled, signature, memories }, request, sink);
+        : run({ executable, compiled, signature, stores }, request, sink);
     },
   };
 }
@@ -61,13 +57,13 @@ export async function loadEngine(assets: Assets): Promise<Engine> {
   ]);
   const javac = await Javac.load(module, stubs);
   const library = new Library(classes);
-  const memories = new MemoryPool();
+  const stores: Stores = { memories: new MemoryPool(), rough: new KeptInstance() };
   return {
     async prepare(unit) {
       const compiled = await compile(javac, parser, unit);
       return "error" in compiled
         ? { run: async (request) => rejection(compiled, request) }
-        : programOf(compiled, library, memories, unit);
+        : programOf(compiled, library, stores, unit);
     },
   };
 }

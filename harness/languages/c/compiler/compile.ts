@@ -1,6 +1,5 @@
 import type { GuestError, Outcome } from "../../../sandbox/run.ts";
 import type { Signature } from "../../../sandbox/signature.ts";
-import { switchList } from "../../../sandbox/switches.ts";
 import { pastCompileLimit } from "../../compile-limit.ts";
 import type { SourceUnit } from "../../language.ts";
 import { enclosedFunction } from "../../missing-function.ts";
@@ -11,12 +10,13 @@ import type { Clang } from "./clang.ts";
 import { type Diagnostic, describe, type Position, readDiagnostics, studentFile } from "./diagnostics.ts";
 import { FileTree } from "./file-system.ts";
 import { compilerCommand, type Dialect } from "./flags.ts";
-import { compilerMemoryBytes, compileSteps, maxFileBytes } from "./limits.ts";
+import { compilerMemoryBytes, maxFileBytes } from "./limits.ts";
 import type { ToolResult } from "./llvm.ts";
 import { withPortableIncludes } from "./portability.ts";
 import { cppPreface, originalNames } from "./preface.ts";
 import { repair } from "./repairs.ts";
 import { suppliedStructs } from "./supplied-structs.ts";
+import { allowanceFor } from "./switched-source.ts";
 import { wideTypes, withWideIntegers } from "./wide-integers.ts";
 
 export interface Toolchain {
@@ -41,9 +41,6 @@ export const precompiledHeader = "include/cpp.pch";
 /** One repair can bring the need for another to light. */
 const maxRepairs = 3;
 
-/** A source with switches holds many alternatives, and its maker needs to know of every one that does not compile. */
-const mostErrors = { usual: 40, switched: 1000 };
-
 const flags = [
   ...["-O0", "-emit-obj", "-dwarf-version=4", "-debug-forward-template-params"],
   ...["-Wreturn-type", "-Wformat", "-fdiagnostics-parseable-fixits"],
@@ -62,17 +59,18 @@ function runClang(
     dialect === "c"
       ? ["-x", "c"]
       : ["-include-pch", `/${precompiledHeader}`, "-fno-validate-pch", "-x", "c++"];
+  const allowed = allowanceFor(dialect, source);
   const command = [
     ...compilerCommand(dialect),
     ...flags,
-    ...["-ferror-limit", String(source.includes(switchList) ? mostErrors.switched : mostErrors.usual)],
+    ...allowed.flags,
     debugKind,
     "-o",
     "object",
     ...language,
     studentFile,
   ];
-  return clang(command, new FileTree({ preface, [studentFile]: source }, files), compileSteps[dialect]);
+  return clang(command, new FileTree({ preface, [studentFile]: source }, files), allowed.steps);
 }
 
 const errorsOf = ({ messages }: ToolResult): Diagnostic[] =>
@@ -104,7 +102,7 @@ export async function compile(toolchain: Toolchain, unit: SourceUnit): Promise<C
   const settled = blameIsOpen ? await compileWithRepairs(toolchain, { ...unit, source }) : result;
   if (settled.kind !== "stopped") return settled;
   const amounts = {
-    steps: compileSteps[toolchain.dialect],
+    steps: allowanceFor(toolchain.dialect, source).steps,
     memory: compilerMemoryBytes,
     output: maxFileBytes,
   };

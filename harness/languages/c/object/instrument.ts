@@ -23,6 +23,8 @@ export interface Instrumentation {
   state: boolean;
   /** Whether using the result of a function that returned none is a crash. */
   needsValues: boolean;
+  /** Whether `stackLow` is kept, so that a rough run need not wipe the whole stack. */
+  watchesStack: boolean;
   /** The address of the call stack. */
   callStack: number;
   /** Functions for the host to call. Each is exported under its index. */
@@ -44,6 +46,11 @@ const needsLine = (code: number): boolean =>
   between(code, op.branch, op.callIndirect) ||
   code === op.unreachable ||
   code >= op.memoryCopy;
+
+const watchStack = [
+  ...[...get("stackPointer"), ...get("stackLow"), op.i32Below],
+  ...when([...get("stackPointer"), ...set("stackLow")]),
+];
 
 /**
  * Makes a module of a linked object. It shares the library's memory, table and meter, and the student's own
@@ -144,6 +151,7 @@ function rewriteBody(
 
     if (instruction !== op.call) {
       output.write(body.bytes.subarray(start, body.offset));
+      if (options.watchesStack && instruction === op.globalSet) output.write(watchStack);
       continue;
     }
     const callee = operands.number();

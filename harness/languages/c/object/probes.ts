@@ -25,8 +25,11 @@ export const hooks = [
   { name: "line", parameters: [valueType.i32, valueType.i32, valueType.i32] },
 ] satisfies { name: string; parameters: number[]; result?: number }[];
 
-/** The stack pointer is first, as the object's code expects. `endedEmptyAt` is 0 after a proper return. */
-export const globals = ["stackPointer", "line", "depth", "endedEmptyAt", "depthLimit"] as const;
+/**
+ * The stack pointer is first, as the object's code expects. `endedEmptyAt` is 0 after a proper return.
+ * `stackLow` is as far as the stack pointer has gone, where that is watched.
+ */
+export const globals = ["stackPointer", "line", "depth", "endedEmptyAt", "depthLimit", "stackLow"] as const;
 export type GlobalName = (typeof globals)[number];
 
 export const op = {

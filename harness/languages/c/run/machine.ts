@@ -6,7 +6,8 @@ import { fuelExport, Meter } from "../../../sandbox/wasm/meter.ts";
 import { passedFunctions } from "../compiler/call-code.ts";
 import type { Executable, Tracing } from "../executable.ts";
 import type { FunctionType } from "../object/module-parts.ts";
-import { type GlobalName, maxDepth } from "../object/probes.ts";
+import { type GlobalName, maxDepth, nullZoneBytes } from "../object/probes.ts";
+import { stackBytes } from "../object/symbol-table.ts";
 import { GuestMemory, type HostFunctions, wasiImports, wasiModule } from "../wasi.ts";
 import { Stop, unsupported } from "./endings.ts";
 import { HeapBlocks } from "./heap-blocks.ts";
@@ -28,15 +29,27 @@ export function memorySize({ layout, callStack }: Executable, memoryBytes: numbe
   return { initial, maximum: Math.max(initial, Math.ceil((callStack + memoryBytes) / pageBytes)) };
 }
 
-/** One fresh instance of the library and the submission, in a memory that starts as zeros. */
+type Host = Record<"system" | "runtime" | "hooks", HostFunctions>;
+
+/** For the library's frames, below the lowest of the student's. */
+const libraryStackBytes = 64 * 1024;
+
+/** Takes in what the library's start leaves on the stack, which an uninitialised variable may read. */
+const startedFrom = stackBytes - 8192;
+
+/** One instance of the library and the submission, in a memory that starts as zeros. Only rough runs use one twice. */
 export class Machine {
   readonly memory: GuestMemory;
   /** The arrays that were built as arguments, so that a trace can show what a pointer into one leads to. */
   readonly arrays: { start: number; end: number; itemBytes: number }[] = [];
   /** Kept only while variables are traced. */
   readonly blocks = new HeapBlocks();
-  private readonly heap: { start: number; limit: number };
+  readonly heap: { start: number; limit: number };
+  private host: Host = { system: {}, runtime: {}, hooks: {} };
+  private budget = 0;
   private hostSteps = 0;
+  /** The memory from `startedFrom` to the heap's end once the library has started, and the steps that this took. */
+  private started: { bytes: Uint8Array; steps: number } | undefined;
   private parts!: {
     meter: Meter;
     table: WebAssembly.Table;
@@ -48,24 +61,71 @@ export class Machine {
     readonly executable: Executable,
     private readonly wasmMemory: WebAssembly.Memory,
     { initial, maximum }: Required<MemorySize>,
-    private readonly budget: number,
+    private readonly isReusable = false,
   ) {
     this.heap = { start: initial * pageBytes, limit: maximum * pageBytes };
     this.memory = new GuestMemory(() => this.wasmMemory);
   }
 
-  async instantiate(
-    host: Record<"system" | "runtime" | "hooks", HostFunctions>,
-    tracing: Tracing,
-  ): Promise<void> {
+  async start(host: Host, tracing: Tracing, budget: number): Promise<void> {
+    this.host = host;
+    this.budget = budget;
+    if (!this.started) await this.instantiate(tracing);
+    this.parts.globals.stackLow.value = this.executable.switchesAt === undefined ? 0 : stackBytes;
+    this.parts.meter.refill(budget);
+    if (this.started) {
+      this.parts.meter.charge(this.started.steps);
+      return;
+    }
+    this.callLibrary("towers_start", this.heap.start, this.heap.limit, Number(tracing !== "none"));
+    if (!this.isReusable) return;
+    const { steps } = this;
+    const length = Number(this.callLibrary("sbrk", 0)) - startedFrom;
+    this.started = { bytes: this.memory.bytes(startedFrom, length).slice(), steps };
+  }
+
+  /**
+   * Makes it ready for another run, or returns false. Only what a wild pointer wrote outside the used parts of the stack
+   * and the heap is left. The heap's first use doubles the memory, and any further growth is too much to keep.
+   */
+  reset(): boolean {
+    const { globals, meter } = this.parts;
+    const size = this.wasmMemory.buffer.byteLength;
+    if (!this.started || size > 3 * this.heap.start) return false;
+    const stackLow = Math.min(this.global("stackLow"), this.global("stackPointer"));
+    for (const global of Object.values(globals)) global.value = 0;
+    globals.stackPointer.value = stackBytes;
+    meter.refill(hostCallSteps);
+    const heapEnd = this.heapEnd();
+    if (heapEnd === undefined) return false;
+    const bytes = new Uint8Array(this.wasmMemory.buffer);
+    bytes.fill(0, 0, nullZoneBytes);
+    bytes.fill(0, Math.max(0, stackLow - libraryStackBytes), startedFrom);
+    bytes.set(this.started.bytes, startedFrom);
+    bytes.fill(0, startedFrom + this.started.bytes.length, heapEnd);
+    this.hostSteps = 0;
+    this.arrays.length = 0;
+    return true;
+  }
+
+  /** Undefined if the program has overwritten the library's note of it. */
+  private heapEnd(): number | undefined {
+    try {
+      return Number(this.callLibrary("sbrk", 0));
+    } catch {
+      return undefined;
+    }
+  }
+
+  private async instantiate(tracing: Tracing): Promise<void> {
     const { library, layout } = this.executable;
     const lacking = WebAssembly.Module.imports(library.module).filter(({ module }) => module === "env");
     const refuse = (): never => {
       throw unsupported("This part of the standard library is not supported here.");
     };
     const { exports } = await WebAssembly.instantiate(library.module, {
-      [wasiModule]: this.charged(wasiImports(library.module, host.system)),
-      towers: this.charged(host.runtime),
+      [wasiModule]: this.charged(wasiImports(library.module, this.forwarded("system"))),
+      towers: this.charged(this.forwarded("runtime")),
       env: { ...Object.fromEntries(lacking.map(({ name }) => [name, refuse])), memory: this.wasmMemory },
     });
     const table = exports.__indirect_function_table as WebAssembly.Table;
@@ -78,9 +138,10 @@ export class Machine {
       depth: counter(),
       endedEmptyAt: counter(),
       depthLimit: counter(),
+      stackLow: counter(),
     };
     const submission = await WebAssembly.instantiate(await this.executable.module(tracing), {
-      hooks: this.charged(host.hooks),
+      hooks: this.charged(this.forwarded("hooks")),
       library: this.libraryImports(table, refuse, tracing),
       state: {
         ...globals,
@@ -91,8 +152,6 @@ export class Machine {
     });
     this.parts = { meter: new Meter(exports), table, globals, submission: submission.exports };
     for (const { address, bytes } of layout.segments) this.memory.bytes(address, bytes.length).set(bytes);
-    this.parts.meter.refill(this.budget);
-    this.callLibrary("towers_start", this.heap.start, this.heap.limit, Number(tracing !== "none"));
   }
 
   /** Gives the program its limit on depth, and its switches if it has a place for them. */
@@ -142,6 +201,14 @@ export class Machine {
     const address = this.allocate(bytes.length);
     this.memory.bytes(address, bytes.length).set(bytes);
     return address;
+  }
+
+  /** An instance keeps its imports, and each run brings its own functions. */
+  private forwarded(group: keyof Host): HostFunctions {
+    const names = Object.keys(this.host[group]);
+    return Object.fromEntries(
+      names.map((name) => [name, (...values) => this.host[group][name]?.(...values)]),
+    );
   }
 
   private charged(functions: HostFunctions): HostFunctions {

@@ -1,5 +1,7 @@
+import { withoutStacksIf } from "../../../sandbox/host-stacks.ts";
 import { LimitedSink } from "../../../sandbox/output-limit.ts";
 import type { Outcome, OutputSink, RunReport, RunRequest } from "../../../sandbox/run.ts";
+import { pageBytes } from "../../../sandbox/wasm/memory-pool.ts";
 import type { Executable } from "../executable.ts";
 import { Exit } from "../wasi.ts";
 import { Caller } from "./call.ts";
@@ -35,12 +37,26 @@ export async function run(
   if (refused) return { outcome: refused, steps: 0, notes: [] };
   const size = memorySize(executable, request.limits.memoryBytes);
   const steps = request.trace ? tracedBudgetFactor * budget : budget;
-  return executable.library.memories.lend(size, (memory) =>
-    runOn(new Machine(executable, memory, size, steps), request, output),
-  );
+  const { memories, rough } = executable.library;
+  if (!request.rough || request.trace) {
+    return memories.lend(size, (memory) =>
+      runOn(new Machine(executable, memory, size), request, output, steps),
+    );
+  }
+  const kept = rough.take(executable);
+  const fits = kept?.heap.limit === size.maximum * pageBytes;
+  const machine = fits ? kept : new Machine(executable, new WebAssembly.Memory(size), size, true);
+  const report = await runOn(machine, request, output, steps);
+  if (machine.reset()) rough.keep(executable, machine);
+  return report;
 }
 
-async function runOn(machine: Machine, request: RunRequest, output: OutputSink): Promise<RunReport> {
+async function runOn(
+  machine: Machine,
+  request: RunRequest,
+  output: OutputSink,
+  budget: number,
+): Promise<RunReport> {
   const { target, limits, trace, state } = request;
   const { executable, memory } = machine;
   const sink = new LimitedSink(output, limits.outputBytes);
@@ -75,7 +91,7 @@ async function runOn(machine: Machine, request: RunRequest, output: OutputSink):
   const raise = (error: Error): never => {
     throw error;
   };
-  await machine.instantiate(
+  await machine.start(
     {
       system: systemCalls(memory, target.kind === "program" ? target.stdin : promptAnswers),
       runtime: {
@@ -85,14 +101,14 @@ async function runOn(machine: Machine, request: RunRequest, output: OutputSink):
         unsupported: (message: number) => raise(unsupported(memory.cString(message, maxMessageBytes))),
         outOfMemory: () => raise(new Stop("memory")),
       },
-      hooks: { ...tracer.hooks(), fault: (kind: number) => raise(faultOf(kind, machine)) },
+      hooks: { fault: (kind: number) => raise(faultOf(kind, machine)), ...tracer.hooks() },
     },
     state ? "state" : trace ? "calls" : "none",
+    budget,
   );
   machine.tune(request);
 
-  let ending: unknown = new Exit(0);
-  try {
+  const ending = endingOf(request, () => {
     for (const index of executable.object.constructors) machine.call(index);
     if (target.kind === "program") runMain(machine);
     else {
@@ -103,9 +119,7 @@ async function runOn(machine: Machine, request: RunRequest, output: OutputSink):
         if (executable.signature) caller.call(executable.callee ?? 0, executable.signature, values);
       }
     }
-  } catch (error) {
-    ending = error;
-  }
+  });
   drain();
   const outcome = outcomeOf(sink.exceeded ? new Stop("output") : ending, machine);
   return {
@@ -115,6 +129,18 @@ async function runOn(machine: Machine, request: RunRequest, output: OutputSink):
     ...(trace && { trace: tracer.finish(outcome.kind === "finished") }),
     ...(tracer.states && { state: tracer.states.finish() }),
   };
+}
+
+/** What the guest's code throws, or else an exit. */
+function endingOf({ rough }: RunRequest, work: () => void): unknown {
+  return withoutStacksIf(rough, () => {
+    try {
+      work();
+      return new Exit(0);
+    } catch (error) {
+      return error;
+    }
+  });
 }
 
 function runMain(machine: Machine): void {

@@ -41,3 +41,7 @@ export const classField = {
 
 /** The module's globals, all exported under these names. */
 export const globals = { frameTop: 0, thrown: 1, line: 2, depth: 3, tracing: 4, depthLimit: 5 } as const;
+
+export function initialValueOf(global: string): number {
+  return global === "frameTop" ? address.frames : 0;
+}

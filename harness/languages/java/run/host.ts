@@ -106,6 +106,9 @@ export function hostFunctions({
     enter: (method: number) => tracer.enter(method),
     leave: () => tracer.leave(),
     variables: (instruction: number, why: number) => tracer.variables(instruction, why),
-    ...{ valueI: value, valueJ: value, valueF: value, valueD: value },
+    valueI: value,
+    valueJ: value,
+    valueF: value,
+    valueD: value,
   };
 }

@@ -1,46 +1,36 @@
+import { withoutStacksIf } from "../../../sandbox/host-stacks.ts";
 import { LimitedSink } from "../../../sandbox/output-limit.ts";
 import { markRaised, type OutputSink, type RunReport, type RunRequest } from "../../../sandbox/run.ts";
 import type { Signature, Value } from "../../../sandbox/signature.ts";
 import { stateSteps, stepBudget } from "../../../sandbox/step-budget.ts";
-import { type MemoryPool, pageBytes } from "../../../sandbox/wasm/memory-pool.ts";
+import type { KeptInstance } from "../../../sandbox/wasm/kept-instance.ts";
+import type { MemoryPool } from "../../../sandbox/wasm/memory-pool.ts";
 import { isReference, parametersOf } from "../classes/descriptors.ts";
 import { steps } from "../limits.ts";
 import type { Executable } from "../link/executable.ts";
-import { address } from "../link/layout.ts";
 import type { Compiled } from "../source/compile.ts";
 import { outcomeOf } from "./endings.ts";
 import { hostFunctions } from "./host.ts";
+import { Instance, memorySize } from "./instance.ts";
 import { Machine, type Scalar } from "./machine.ts";
 import { Exit } from "./stops.ts";
 import { Streams } from "./streams.ts";
 import { Tracer } from "./tracer.ts";
 import { workedOut, writeResult } from "./write-result.ts";
 
-/** Room for a small run's objects, so that its memory does not grow and can be used again. */
-const firstHeapPages = 10;
 const tracedBudget = { base: 1.5, perWork: 1.5 };
+
+/** What an engine keeps from one run to the next. */
+export interface Stores {
+  memories: MemoryPool;
+  rough: KeptInstance<Instance>;
+}
 
 interface Prepared {
   executable: Executable;
   compiled: Compiled;
   signature: Signature | null;
-  memories: MemoryPool;
-}
-
-/** An instance's imports must exist before it does, so each one forwards to the host's function of its name. */
-async function instantiate(
-  { module, functions }: Executable,
-  memory: WebAssembly.Memory,
-): Promise<{ exports: WebAssembly.Exports; host: Record<string, unknown> }> {
-  const host: Record<string, (...values: unknown[]) => unknown> = {};
-  const imports = functions.imported.map(({ name }) => [
-    name,
-    (...values: unknown[]) => host[name]?.(...values),
-  ]);
-  const { exports } = await WebAssembly.instantiate(module, {
-    host: { ...Object.fromEntries(imports), memory },
-  });
-  return { exports, host };
+  stores: Stores;
 }
 
 /** Initialises the entry's class, and makes its object if it needs one. Returns how to find that object. */
@@ -99,20 +89,19 @@ function callEntry(
   }
 }
 
-async function runOn(
-  memory: WebAssembly.Memory,
+function runOn(
+  instance: Instance,
   { executable, compiled, signature }: Prepared,
   request: RunRequest,
   output: OutputSink,
-): Promise<RunReport> {
+): RunReport {
   const { target, limits, trace } = request;
-  const { exports, host } = await instantiate(executable, memory);
-  const machine = new Machine(executable, exports, limits.memoryBytes);
+  const machine = new Machine(executable, instance.exports, limits.memoryBytes);
   const sink = new LimitedSink(output, limits.outputBytes);
   const tracer = new Tracer(machine, compiled.declarations, trace === "stub-recursion");
   const stdin = target.kind === "program" ? target.stdin : null;
   const streams = new Streams(machine.heap, sink, stdin, trace && ((bytes) => tracer.output(bytes)));
-  Object.assign(host, hostFunctions({ machine, streams, tracer, packagePrefix: compiled.packagePrefix }));
+  instance.host = hostFunctions({ machine, streams, tracer, packagePrefix: compiled.packagePrefix });
   const budget = stepBudget(steps, limits, trace && tracedBudget) + (request.state ? stateSteps : 0);
   machine.meter.refill(budget);
   machine.tune(request);
@@ -139,9 +128,18 @@ async function runOn(
   };
 }
 
-export function run(prepared: Prepared, request: RunRequest, output: OutputSink): Promise<RunReport> {
-  const staticPages = Math.ceil((address.staticData + prepared.executable.data.bytes.length) / pageBytes);
-  return prepared.memories.lend({ initial: staticPages + firstHeapPages }, (memory) =>
-    runOn(memory, prepared, request, output),
-  );
+export async function run(prepared: Prepared, request: RunRequest, output: OutputSink): Promise<RunReport> {
+  const { executable, stores } = prepared;
+  if (!request.rough) {
+    return stores.memories.lend(memorySize(executable), async (memory) =>
+      runOn(await Instance.create(executable, memory), prepared, request, output),
+    );
+  }
+  const kept = stores.rough.take(executable);
+  kept?.reset();
+  const instance =
+    kept ?? (await Instance.create(executable, new WebAssembly.Memory(memorySize(executable))));
+  const report = withoutStacksIf(true, () => runOn(instance, prepared, request, output));
+  if (!instance.hasGrown) stores.rough.keep(executable, instance);
+  return report;
 }

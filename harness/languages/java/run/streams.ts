@@ -18,7 +18,7 @@ export class Streams {
   isHeard = false;
   private input: Uint8Array;
   private readonly encoder = new TextEncoder();
-  private readonly decoders = { stdout: utf16(), stderr: utf16(), returned: utf16() };
+  private readonly decoders: Partial<Record<Channel, TextDecoder>> = {};
 
   /** `onStdout` is for a trace, which needs each write as it happens. */
   constructor(
@@ -67,10 +67,10 @@ export class Streams {
 
   units(channel: Channel, units: Uint16Array): void {
     for (let at = 0; at < units.length; at += pieceLength) {
-      this.text(
-        channel,
-        this.decoders[channel].decode(units.subarray(at, at + pieceLength), { stream: true }),
-      );
+      // A decoder takes as long to make as a small run, so it waits until it is needed.
+      this.decoders[channel] ??= utf16();
+      const piece = units.subarray(at, at + pieceLength);
+      this.text(channel, this.decoders[channel].decode(piece, { stream: true }));
     }
   }
 

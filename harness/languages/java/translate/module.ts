@@ -1,7 +1,7 @@
 import { unsigned, Writer } from "../../../sandbox/wasm/binary.ts";
 import { addMeter } from "../../../sandbox/wasm/meter.ts";
 import { externalKind, type Section, sectionId, writeSections } from "../../../sandbox/wasm/sections.ts";
-import { address, globals } from "../link/layout.ts";
+import { address, globals, initialValueOf } from "../link/layout.ts";
 import type { Linked } from "./body.ts";
 import { translateMethod } from "./method.ts";
 import { Code, op, wasmTypes } from "./wasm.ts";
@@ -30,7 +30,6 @@ export function translateProgram(linked: Linked): Uint8Array<ArrayBuffer> {
   const declarations = functions.defined.map((method) => unsigned(functions.typeOf(method)));
   const count = unsigned(functions.all.length);
   const memory = [...name("host"), ...name("memory"), externalKind.memory, 0, 0];
-  const initialValue = (global: string): number[] => constant(global === "frameTop" ? address.frames : 0);
 
   return addMeter(
     writeSections([
@@ -40,7 +39,7 @@ export function translateProgram(linked: Linked): Uint8Array<ArrayBuffer> {
       section(sectionId.table, [[functionReference, 0, ...count]]),
       section(
         sectionId.global,
-        Object.keys(globals).map((global) => [wasmTypes.I, 1, ...initialValue(global)]),
+        Object.keys(globals).map((global) => [wasmTypes.I, 1, ...constant(initialValueOf(global))]),
       ),
       section(sectionId.export, [
         [...name("table"), externalKind.table, 0],
