@@ -133,11 +133,14 @@ test("the page of limits has the code's numbers", () => {
     ],
     ["Output in the debugger", [mostLines, longestLine]],
     ["Source that is diagnosed", [mostNodes, mostEditedNodes]],
-    ["Edits that are tried", [searchLimits.edits, searchLimits.furtherEdits, searchLimits.allEdits]],
+    ["Edits that are tried", [searchLimits.edits, searchLimits.editsByRules, searchLimits.furtherEdits]],
+    ["Pairs of edits that are tried", [searchLimits.pairs, searchLimits.furtherPairs]],
     ["Steps for all those edits together", [searchLimits.steps]],
     [
       "Compiles for all those edits together",
-      [c, cpp, languages.java].map(({ syntax }) => syntax.searchCompiles),
+      [c, cpp, languages.java, languages.python].map(
+        ({ syntax }) => syntax.searchCompiles ?? searchLimits.compiles,
+      ),
     ],
 
     ["Exercises in an assignment", [mostExercises]],

@@ -14,12 +14,12 @@ const stepsPerWork = 20_000;
  * Limits that end a runaway quickly. They have room for several times the least that the student's own runs
  * took, which covers a program's imports and tables.
  */
-export function probingLimits({ limits }: PlannedCase, runs: CaseRun[]): Limits {
+export function probingLimits({ limits }: PlannedCase, runs: CaseRun[], least = leastSteps): Limits {
   const ended = runs.filter(
     ({ report: { outcome } }) => outcome.kind !== "stopped" || outcome.limit === "depth",
   );
   const startUp = ended.length > 0 ? Math.min(...ended.map(({ report }) => report.steps)) : 0;
-  const steps = leastSteps + 4 * startUp + stepsPerWork * limits.work;
+  const steps = least + 4 * startUp + stepsPerWork * limits.work;
   // Filling all the memory again takes few steps, but much time.
   const fillsMemory = runs.some((run) => run.planned.small && costlyLimitMet(run) === "memory");
   return { ...(fillsMemory ? withBriefMemory(limits) : limits), steps };

@@ -4,10 +4,11 @@ import type { Finding } from "../model/finding.ts";
 import { groupBy } from "../model/group-by.ts";
 import { applyChanges } from "../syntax/changes.ts";
 import type { Outline } from "../syntax/outline.ts";
-import { afterEdit } from "./confirm/after-edit.ts";
-import { Budget } from "./confirm/budget.ts";
+import { afterEdit, carriedOver } from "./confirm/after-edit.ts";
+import { Budget, searchLimits } from "./confirm/budget.ts";
 import { conclude } from "./confirm/conclude.ts";
-import { type Repair, searchEdits } from "./confirm/search.ts";
+import type { Repair } from "./confirm/repair.ts";
+import { searchEdits } from "./confirm/search.ts";
 import { brokenRule } from "./detect/broken-rule.ts";
 import type { Edit } from "./edits/edit.ts";
 import type { DiagnosedAttempt, FailingCase, Suspicion } from "./failing-case.ts";
@@ -16,6 +17,7 @@ import { rankedEdits } from "./rank/edits.ts";
 import { suspect } from "./rank/suspicions.ts";
 import { coverageOf } from "./trace/coverage.ts";
 import { withoutCause } from "./without-cause.ts";
+import { onlyHelps } from "./wording/search.ts";
 import { findingOf, writeFinding } from "./wording/write-finding.ts";
 
 export interface Explanation {
@@ -28,17 +30,18 @@ export interface Explanation {
 }
 
 /** How many promising edits the search goes on from: for the first mistake, and for the second. */
-const mostContinued = [8, 1];
-const mostContinuedByRules = 3;
+const mostContinued = [3, 1];
 /** An edit that passes every case but fails a known call is believed only if it is at least this likely. */
 const mostDoubtfulCost = 4;
 
-/** All that is known of an edit that helps, where no right program was found beyond it. */
-const onlyHelps =
-  "This line is probably one of the mistakes. A small change to it fixes some of the failing cases, but not all of them.";
-
-async function editsToTry(failure: FailingCase, suspicion: Suspicion, most: number): Promise<Edit[]> {
-  const { run } = failure;
+async function editsToTry(
+  failure: FailingCase,
+  suspicion: Suspicion,
+  which: "all" | "likely",
+): Promise<Edit[]> {
+  const { run, analysis } = failure;
+  const most =
+    searchLimits[which === "likely" ? "furtherEdits" : analysis.byRules ? "editsByRules" : "edits"];
   if (!run.planned.small) return [];
   return suspicion.onlyThese || run.result.verdict === "compile-error"
     ? (suspicion.edits ?? []).slice(0, most)
@@ -100,10 +103,11 @@ function varied(steps: Repair[]): Repair[] {
 async function explainSeveral(
   failure: FailingCase,
   suspicion: Suspicion,
-  steps: Repair[],
+  found: Repair[],
   budget: Budget,
   depth: number,
 ): Promise<{ step: Repair; rest?: Explanation } | null> {
+  const [paired, steps] = [found.filter(({ partner }) => partner), found.filter(({ partner }) => !partner)];
   const trusted = steps.find(
     (step, index) => (index < 3 || step.edit.certain) && isTrustworthy(step, suspicion),
   );
@@ -112,28 +116,30 @@ async function explainSeveral(
     depth === 0
       ? varied(steps.filter((step) => fits(step, suspicion, failure)))
       : steps.filter((step) => step === trusted);
-  // The rules of a puzzle say where it goes wrong, so few guesses are needed.
-  const most = Math.min(
-    mostContinued[depth] ?? 0,
-    failure.analysis.byRules ? mostContinuedByRules : Number.POSITIVE_INFINITY,
-  );
   let best: { step: Repair; rest?: Explanation } | null = trusted ? { step: trusted } : null;
-  for (const step of suspicion.oneEditOnly ? [] : promising.slice(0, most)) {
+  for (const step of suspicion.oneEditOnly
+    ? []
+    : [...paired, ...promising.slice(0, mostContinued[depth] ?? 0)]) {
     if (budget.isSpent) break;
     if (step.fixes === "cases") continue;
-    budget.compiles--;
+    budget.chargeCompile();
     const [edited, outline] = await afterEdit(failure, step.edit);
-    const found = {
+    const next = step.partner
+      ? carriedOver(step.partner, step.edit, outline)
+      : step === trusted
+        ? "all"
+        : "likely";
+    const outcome = {
       step: { ...step, program: edited.program },
-      rest: await explainCase(edited, outline, budget, depth + 1, step === trusted),
+      rest: await explainCase(edited, outline, budget, depth + 1, next),
     };
     // An edit that did no good, and whose line had to be edited again, was no part of the fix.
     const isUndone =
       step.gain <= 0 &&
       !step.edit.likely &&
-      found.rest.findings.some(({ line }) => line === step.edit.node.line);
-    if (found.rest.repair?.fixes === "all" && !isUndone) return found;
-    if (step === trusted) best = found;
+      outcome.rest.findings.some(({ line }) => line === step.edit.node.line);
+    if (outcome.rest.repair?.fixes === "all" && !isUndone) return outcome;
+    if (step === trusted) best = outcome;
   }
   return best;
 }
@@ -144,8 +150,8 @@ export async function explainCase(
   outline: Outline,
   budget = new Budget(outline.syntax),
   depth = 0,
-  /** Whether the edit that led to this source clearly helps. */
-  isSureStep = false,
+  /** What to try: every edit, only the likeliest after an edit that may not have helped, or those and one that is known to pass. */
+  toTry: "all" | "likely" | Edit = "all",
 ): Promise<Explanation> {
   const { attempt, judgement, runs } = judged;
   const run = leadOf(runs.filter(({ planned }) => !planned.hidden)) ?? leadOf(runs.filter(Boolean));
@@ -175,8 +181,18 @@ export async function explainCase(
       caseIndex,
     };
   };
-  const edits = await editsToTry(failure, suspicion, budget.editsFor(depth === 0, isSureStep));
-  const { repair, steps } = await searchEdits(failure, edits, budget);
+  const ranked = budget.canPack
+    ? await editsToTry(failure, suspicion, toTry === "all" ? toTry : "likely")
+    : [];
+  // The edited program's own run may point to a likelier fix than the one that is known.
+  const edits =
+    typeof toTry === "string"
+      ? ranked
+      : [...ranked.filter(({ cost = 0 }) => cost <= (toTry.cost ?? 0) + 1), toTry];
+  // In a puzzle, two edits can undo each other's effect on the names, and so pass with any program.
+  const triesPairs = toTry === "all" && !failure.analysis.byRules && !suspicion.oneEditOnly && depth < 2;
+  const pairs = triesPairs ? searchLimits[depth === 0 ? "pairs" : "furtherPairs"] : 0;
+  const { repair, steps } = await searchEdits(failure, edits, pairs, budget);
   if (repair) {
     const fixedSource = applyChanges(attempt.source, repair.edit.changes);
     return { findings: [await findingFor(repair, repair)], repair, fixedSource };

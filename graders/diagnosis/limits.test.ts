@@ -6,7 +6,6 @@ import { type Outline, outlineOf } from "../syntax/outline.ts";
 import { coreExercise } from "../testing/exercises.ts";
 import { judge } from "../worker/judge.ts";
 import { searchLimits } from "./confirm/budget.ts";
-import { mostPacked } from "./confirm/pack.ts";
 import { mostNodes } from "./diagnose.ts";
 import { mostEditedNodes } from "./edits/all-edits.ts";
 import { sandbox } from "./testing/programs.ts";
@@ -69,20 +68,20 @@ async function triedFor(language: LanguageId, source: string): Promise<string[]>
   return prepare.mock.calls.map(([, unit]) => unit.source);
 }
 
-test("the search tries so many edits, and no more", async () => {
+test("many edits share a compile, and the compiles are few", async () => {
   const source = `function towers(n, from, to, aux) {
     if (n === 0) return;
     towers(n - 1, to, from, aux);
     console.log("Move disk " + (n + 1) + " from " + aux + " to " + from);
     towers(n - 2 + 1, to, aux, from);
   }`;
-  const { length } = await triedFor("javascript", source);
-  expect(length).toBeGreaterThan(searchLimits.furtherEdits);
-  // Each source that the search goes on from is prepared once more.
-  expect(length).toBeLessThanOrEqual(searchLimits.allEdits + 8);
+  const tried = await triedFor("javascript", source);
+  const versions = tried.map((each) => each.match(/towers_switches/g)?.length ?? 0);
+  expect(Math.max(...versions)).toBeGreaterThan(100);
+  expect(tried.length).toBeLessThanOrEqual(searchLimits.compiles);
 });
 
-test("in C it packs so many edits, and compiles so often", async () => {
+test("in C they are fewer still", async () => {
   const source = `void towers(int n, char from, char to, char aux) {
     if (n == 0) return;
     towers(n - 1, to, from, aux);
@@ -91,5 +90,5 @@ test("in C it packs so many edits, and compiles so often", async () => {
   }`;
   const tried = await triedFor("c", source);
   expect(tried.length).toBeLessThanOrEqual(languages.c.syntax.searchCompiles);
-  expect(tried[0].match(/towers_chosen_edit == \d+\)/g)).toHaveLength(mostPacked);
+  expect(tried[0].match(/towers_switches/g).length).toBeGreaterThan(50);
 });

@@ -1,3 +1,4 @@
+import type { Packing } from "./packing.ts";
 import type { Trap } from "./traps.ts";
 
 /** The constructs that every language has in some form. */
@@ -51,22 +52,6 @@ export type Pitfall =
 /** A text with values in it, as its pieces in order. */
 export type TextTemplate = (string | { name: string; type: "int" | "char" })[];
 
-/** How many edits of a program share one compile. A variable, `chosenEdit`, picks one as it runs. */
-export interface Packing {
-  /** How any function names that variable. */
-  choice: string;
-  /** How many of a diagnosis's compiles one pack counts as. */
-  compiles: number;
-  /** A function's body, where it must be more than the block that holds its copies. */
-  body?(copies: string, returnsValue: boolean): string;
-  /** The source as a program that reads its choice from the first byte of its input, less `firstByte`. */
-  program(source: string, firstByte: number): string;
-  /** The source with a function named `packedEntry`, which takes the choice and then the called one's arguments. */
-  wrapped(source: string, called: { name: string; head: string; parameters: string[] }): string | null;
-  /** A statement that exchanges the values of two plain variables. */
-  exchange(a: string, b: string): string;
-}
-
 /** What an exercise's `forbid` looks for, beyond the constructs. Each text holds names with spaces between them. */
 export interface Forbiddable {
   /** The grammar's other nodes that repeat code, such as a comprehension's `for`. */
@@ -84,9 +69,6 @@ export interface Forbiddable {
   /** Functions, and classes of them, whose call counts as an import, because no statement shows where they come from. */
   importedFunctions: string;
 }
-
-export const chosenEdit = "towers_chosen_edit";
-export const packedEntry = "towers_with_edit";
 
 /** The usual ways to take one list or text apart, as source. */
 export interface Sequence {
@@ -117,7 +99,7 @@ export interface Syntax {
   compiles: boolean;
   /** How many compiles one diagnosis may take, if not the usual few. */
   searchCompiles?: number;
-  packing?: Packing;
+  packing: Packing;
   /** Types are declared and checked, so a call with too few arguments, or a list for a number, cannot run. */
   typed: boolean;
   /** There are no statements outside functions. */

@@ -7,6 +7,7 @@ import { caseRules } from "../../rules/case-rules.ts";
 import type { Change } from "../../syntax/changes.ts";
 import { applyChanges } from "../../syntax/changes.ts";
 import { Outline, outlineOf } from "../../syntax/outline.ts";
+import type { SyntaxNode } from "../../syntax/tree.ts";
 import type { Edit } from "../edits/edit.ts";
 import type { DiagnosedAttempt, FailingCase } from "../failing-case.ts";
 
@@ -89,4 +90,27 @@ export async function afterEdit(
   for (const node of nodes) Object.assign(node, { line: ownLine(node.line), endLine: ownLine(node.endLine) });
   const edited = new Outline(outline.syntax, attempt.source, nodes, outline.lines);
   return [{ attempt, program, sandbox, runs, parts, judgement: failure.judgement, ownLine }, edited];
+}
+
+/** Another edit of the same source, as it applies once the first has been made. The two do not overlap. */
+export function carriedOver(edit: Edit, { changes }: Edit, edited: Outline): Edit {
+  const moved = (offset: number): number =>
+    changes.reduce(
+      (at, { start, end, text }) => (end <= offset ? at + text.length - (end - start) : at),
+      offset,
+    );
+  const nodeFor = (node: SyntaxNode): SyntaxNode =>
+    edited.nodes.find(({ type, start }) => type === node.type && start === moved(node.start)) ??
+    edited.statementAt(node.line) ??
+    node;
+  return {
+    ...edit,
+    node: nodeFor(edit.node),
+    other: edit.other && nodeFor(edit.other),
+    changes: edit.changes.map(({ start, end, text }) => ({
+      start: moved(start),
+      end: moved(start) + end - start,
+      text,
+    })),
+  };
 }

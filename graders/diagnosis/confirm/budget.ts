@@ -1,36 +1,40 @@
 import type { Syntax } from "../../../harness/syntax/syntax.ts";
+import type { Edit } from "../edits/edit.ts";
 
 /** Counts bound the search, never time, so the same source always gets the same findings. */
 export const searchLimits = {
   /** The edits that are tried on the source or after an edit that clearly helps, and after one that only may. */
-  edits: 450,
-  furtherEdits: 90,
-  allEdits: 1300,
+  edits: 2000,
+  furtherEdits: 200,
+  /** A puzzle's rules point to the line, so its fix is among the first edits if it is anywhere. */
+  editsByRules: 450,
+  /** The pairs of edits that are tried on the source, and after an edit that clearly helps. */
+  pairs: 6000,
+  furtherPairs: 1000,
   /** Where a language has no figure of its own. */
-  compiles: 5,
-  steps: 9e8,
-  /** What a run costs however short it is, in steps. A compiled program must be set up anew for each. */
-  stepsPerRun: { interpreted: 2e5, compiled: 3e5 },
+  compiles: 200,
+  steps: 4e9,
 };
 
+/** What the work around the student's code costs, in steps. */
+const overheads = { run: 1e5, compile: 5e6, perCharacter: 2000 };
+
 /** The share of what is left that one search keeps back, for the searches that go on from its edits. */
-const reservedShare = 0.55;
+const reservedShare = 0.3;
+/** To go on from one edit, and to confirm the next. */
+const compilesToFinish = 2;
+/** An edit that cannot share a compile gets its own only below this cost. */
+const mostCostAlone = { interpreted: 6, compiled: 3 };
 
 /** What one diagnosis may still spend. */
 export class Budget {
-  edits = searchLimits.allEdits;
   steps = searchLimits.steps;
-  compiles: number;
-  private readonly stepsPerRun: number;
+  /** How many edits and pairs have been tried, each of which might have passed by luck. */
+  guesses = 0;
+  private compiles: number;
 
-  constructor({ compiles, searchCompiles }: Syntax) {
-    this.stepsPerRun = searchLimits.stepsPerRun[compiles ? "compiled" : "interpreted"];
-    this.compiles = searchCompiles ?? (compiles ? searchLimits.compiles : Number.POSITIVE_INFINITY);
-  }
-
-  /** How many edits to try on one source. */
-  editsFor(isFirst: boolean, isSureStep = false): number {
-    return isFirst || isSureStep ? searchLimits.edits : searchLimits.furtherEdits;
+  constructor(private readonly syntax: Syntax) {
+    this.compiles = syntax.searchCompiles ?? searchLimits.compiles;
   }
 
   /** The steps that must be left when a search that starts now ends. */
@@ -38,22 +42,33 @@ export class Budget {
     return this.steps * reservedShare;
   }
 
-  /** The compiles that must be left when the first search ends, for the search for a second mistake. */
-  compilesInReserve(): number {
-    return Number.isFinite(this.compiles) ? Math.floor(this.compiles / 2) : 0;
-  }
-
   charge(steps: number): void {
-    this.steps -= steps + this.stepsPerRun;
+    this.steps -= steps + overheads.run;
   }
 
-  get editsTried(): number {
-    return searchLimits.allEdits - this.edits;
+  chargeCompile(packedCharacters = 0): void {
+    this.compiles--;
+    this.steps -= overheads.compile + overheads.perCharacter * packedCharacters;
   }
 
-  get isSpent(): boolean {
+  get canCompile(): boolean {
+    return this.compiles > 0;
+  }
+
+  get canPack(): boolean {
+    return this.compiles > compilesToFinish;
+  }
+
+  isWorthCompiling({ likely, cost = 0 }: Edit, hasPack: boolean): boolean {
+    if (!hasPack) return this.canCompile;
     return (
-      this.edits <= 0 || this.steps <= this.stepsPerRun * searchLimits.furtherEdits || this.compiles <= 0
+      this.canPack &&
+      (likely === true || cost < mostCostAlone[this.syntax.compiles ? "compiled" : "interpreted"])
     );
+  }
+
+  /** Whether there is too little left to go on from an edit. */
+  get isSpent(): boolean {
+    return this.steps <= overheads.run * searchLimits.furtherEdits || this.compiles < compilesToFinish;
   }
 }

@@ -1,71 +1,175 @@
-import type { Program, SourceUnit } from "../../../harness/languages/language.ts";
-import type { RunTarget } from "../../../harness/sandbox/run.ts";
-import { chosenEdit, packedEntry } from "../../../harness/syntax/syntax.ts";
-import { groupBy } from "../../model/group-by.ts";
-import { applyChanges, type Change, changedText, replaced } from "../../syntax/changes.ts";
-import type { Outline, Scope } from "../../syntax/outline.ts";
-import { contains, type SyntaxNode } from "../../syntax/tree.ts";
+import type { Program } from "../../../harness/languages/language.ts";
+import { switchCount } from "../../../harness/sandbox/switches.ts";
+import { type Change, changedText, replaced } from "../../syntax/changes.ts";
+import { isBlock } from "../../syntax/constructs.ts";
+import type { Outline } from "../../syntax/outline.ts";
+import { closest, field, type SyntaxNode } from "../../syntax/tree.ts";
 import { declaredResult } from "../edits/context.ts";
 import type { Edit } from "../edits/edit.ts";
+import type { Site, Version } from "./sites.ts";
 
 /*
- * A compile costs as much as fifty runs, so many edits share one. Each function holds a copy of its body per
- * edit, and a number picks one at run time: an extra first argument, or a program's first byte of input.
+ * A compile costs as much as hundreds of runs, so many edits share one. Each site of the source holds all its
+ * versions, and has a switch that picks one as the program runs. Edits of different sites can be on together.
  */
 
-const firstByte = 33;
-/** The choice must fit one byte of ASCII. */
-export const mostPacked = 90;
+/** In all versions together. Java allows a method 64 KB of code. */
+const mostCharacters = 70_000;
 
-/** The outermost function that an edit lies within. Null for one that cannot be packed. */
-export function packedIn({ functions }: Outline, { node, standIn }: Edit): Scope | null {
-  return functions.find((scope) => contains(standIn ? scope.node : scope.body, node)) ?? null;
+/** They stand around each version while the source is put together, to find its lines afterwards. */
+const marks = { open: "\uE000", close: "\uE001" };
+
+function isInside(inner: SyntaxNode, outer: SyntaxNode): boolean {
+  return closest(inner, (each) => each === outer) !== undefined;
 }
 
-function copyOf(body: SyntaxNode, { node, changes, standIn }: Edit): string {
-  return contains(body, node) ? changedText(body, changes) : `{ ${standIn} ${body.text} }`;
-}
+/** One source that holds many edits. */
+export class Pack {
+  readonly source: string;
+  /** The versions of each site. A site's switch has its place in this map, and 0 picks the student's own code. */
+  private readonly sites = new Map<Site, string[]>();
+  private readonly settings = new Map<Edit, Map<Site, number>>();
+  /** The version that each line of the source belongs to, by line number. */
+  private readonly owners: ([Site, number] | undefined)[] = [];
+  private readonly order: Site[];
 
-/** Null if the exercise's function is not one that can be wrapped. */
-export function packedUnit(outline: Outline, unit: SourceUnit, edits: Edit[]): SourceUnit | null {
-  const [{ packing }, { signature }] = [outline.syntax, unit];
-  if (!packing) return null;
-  const changes: Change[] = [];
-  for (const [scope, group] of groupBy(edits, (edit) => packedIn(outline, edit))) {
-    if (!scope) continue;
-    const copies = group.map(
-      (edit) => `\nif (${packing.choice} == ${edits.indexOf(edit)}) ${copyOf(scope.body, edit)} else `,
-    );
-    const block = `{ ${copies.join("")}\n${scope.body.text} }`;
-    changes.push(replaced(scope.body, packing.body?.(block, declaredResult(scope) !== undefined) ?? block));
+  /** Takes the edits in turn, and leaves out those for which there is no room. */
+  constructor(
+    private readonly outline: Outline,
+    edits: Map<Edit, Version[]>,
+  ) {
+    let room = mostCharacters;
+    for (const [edit, versions] of edits) {
+      const length = versions.reduce((sum, { text }) => sum + text.length, 0);
+      const added = versions.filter(({ site }) => !this.sites.has(site)).length;
+      if (length > room || this.sites.size + added > switchCount) continue;
+      room -= length;
+      this.settings.set(edit, new Map(versions.map((version) => [version.site, this.add(version)])));
+    }
+    this.order = [...this.sites.keys()];
+    const marked = this.withChoices(outline.top.node, outline.source);
+    this.source = this.unmarked(outline.syntax.packing.withSwitches?.(marked, this.order.length) ?? marked);
   }
-  const edited = applyChanges(outline.source, changes);
-  if (!signature) return { ...unit, source: packing.program(edited, firstByte) };
-  const called = outline.functions.find(({ name }) => name === signature.name);
-  const source =
-    called &&
-    packing.wrapped(edited, {
-      name: called.name,
-      head: outline.source.slice(called.node.start, called.body.start),
-      parameters: called.parameters.map(({ name }) => name),
-    });
-  if (!source) return null;
-  const parameters = [{ name: "edit", type: "int" as const }, ...signature.parameters];
-  return { ...unit, source, signature: { ...signature, name: packedEntry, parameters } };
-}
 
-/** The packed program, as it runs with one of its edits. */
-export function withEdit(packed: Program, index: number): Program {
-  const picking = (target: RunTarget): RunTarget =>
-    target.kind === "program"
-      ? { kind: "program", stdin: String.fromCharCode(firstByte + index) + target.stdin }
-      : { kind: "calls", calls: target.calls.map((args) => [index, ...args]) };
-  return { run: (request, sink) => packed.run({ ...request, target: picking(request.target) }, sink) };
-}
+  get edits(): Edit[] {
+    return [...this.settings.keys()];
+  }
 
-/** The edit whose copy holds this line of the packed source. */
-export function editOnLine({ source }: SourceUnit, line: number): number | undefined {
-  const before = source.split("\n").slice(0, line).join("\n");
-  const index = [...before.matchAll(new RegExp(`${chosenEdit} == (\\d+)`, "g"))].at(-1)?.[1];
-  return index === undefined ? undefined : Number(index);
+  has(edit: Edit): boolean {
+    return this.settings.has(edit);
+  }
+
+  /** A version of a site holds the student's own code for the sites inside it, so it cannot be on with theirs. */
+  canCombine(a: Edit, b: Edit): boolean {
+    const [first, second] = [a, b].map((edit) => [...(this.settings.get(edit)?.keys() ?? [])]);
+    return Boolean(
+      first?.length &&
+        second?.length &&
+        first.every(({ node }) =>
+          second.every((other) => node.end <= other.node.start || other.node.end <= node.start),
+        ),
+    );
+  }
+
+  /** The compiled pack, as it runs with these of its edits. */
+  with(compiled: Program, edits: Edit[]): Program {
+    const switches = this.order.map(() => 0);
+    for (const edit of edits)
+      for (const [site, number] of this.settings.get(edit) ?? []) switches[this.order.indexOf(site)] = number;
+    return {
+      callDepth: compiled.callDepth,
+      run: (request, sink) =>
+        compiled.run({ ...request, switches, ...(!request.trace && { rough: true }) }, sink),
+    };
+  }
+
+  /** The edits that have code on these lines of the source. */
+  editsOn(lines: number[]): Edit[] {
+    const owners = lines.map((line) => this.owners[line]).filter((owner) => owner !== undefined);
+    return this.edits.filter((edit) =>
+      owners.some(([site, number]) => this.settings.get(edit)?.get(site) === number),
+    );
+  }
+
+  private add({ site, text }: Version): number {
+    const versions = this.sites.get(site) ?? [];
+    this.sites.set(site, versions);
+    return versions.indexOf(text) + 1 || versions.push(text);
+  }
+
+  /** The node's text, with a choice in place of each site inside it. */
+  private withChoices(outer: SyntaxNode, whole?: string): string {
+    const { functions, syntax } = this.outline;
+    const closed = syntax.packing.valueBody ? functions.filter(declaredResult).map(({ body }) => body) : [];
+    const inner = [...new Set([...this.order.map(({ node }) => node), ...closed])].filter(
+      (node) => node !== outer && isInside(node, outer),
+    );
+    const changes: Change[] = inner
+      .filter((node) => !inner.some((other) => other !== node && isInside(node, other)))
+      .map((node) => {
+        const site = this.order.find((each) => each.node === node);
+        const text = site ? this.choiceAt(site) : this.withChoices(node);
+        return replaced(node, closed.includes(node) ? (syntax.packing.valueBody?.(text) ?? text) : text);
+      });
+    return changedText(whole === undefined ? outer : { ...outer, start: 0, text: whole }, changes);
+  }
+
+  private choiceAt(site: Site): string {
+    const { packing, emptyStatement, statementEnd, not } = this.outline.syntax;
+    const { node, form } = site;
+    const { source } = this.outline;
+    const lead = source.slice(source.lastIndexOf("\n", node.start - 1) + 1, node.start);
+    const indent = /^\s*/.exec(lead)?.[0] ?? "";
+    const isIndented = form === "statements" && statementEnd === "";
+    const type =
+      field(
+        closest(node, (each) => each.type === "declaration"),
+        "type",
+      )?.text ?? "";
+    // Two numbers of different types would both become the wider one.
+    const isNumber =
+      /^(int|long|long long|double)$/.test(type) && node.parent?.children[0]?.children.length === 0;
+    const written = (text: string): string => {
+      if (form === "statements")
+        return (isIndented ? text.replaceAll(`\n${indent}`, "\n").trim() : text) || emptyStatement;
+      return `${form === "condition" ? not + not : isNumber ? `(${type})` : ""}(${text})`;
+    };
+    const place = this.order.indexOf(site);
+    const versions = (this.sites.get(site) ?? []).map(
+      (text, index) => `${marks.open}${place},${index + 1}${marks.open}${written(text)}${marks.close}`,
+    );
+    const either = form === "statements" ? packing.eitherStatement : packing.eitherValue;
+    const among = (from: number, to: number): string => {
+      const middle = (from + to) >> 1;
+      return to - from === 1
+        ? (versions[from] ?? "")
+        : either(`${packing.switchAt(place)} <= ${middle}`, among(from, middle), among(middle, to));
+    };
+    const choice = either(
+      `${packing.switchAt(place)} == 0`,
+      written(this.withChoices(node)),
+      among(0, versions.length),
+    );
+    if (!isIndented) return choice;
+    // What stood on the line of its `if` needs lines of its own.
+    return lead === indent || !isBlock(closest(node, isBlock))
+      ? choice.replaceAll("\n", `\n${indent}`)
+      : `\n${choice}`.replaceAll("\n", `\n${indent} `);
+  }
+
+  private unmarked(source: string): string {
+    const opening = new RegExp(`${marks.open}(\\d+),(\\d+)${marks.open}`);
+    let owner: [Site, number] | undefined;
+    return source
+      .split("\n")
+      .map((line, index) => {
+        const [mark = "", place, number] = opening.exec(line) ?? [];
+        const site = this.order[Number(place)];
+        if (site) owner = [site, Number(number)];
+        this.owners[index + 1] = owner;
+        if (line.includes(marks.close)) owner = undefined;
+        return line.replace(mark, "").replace(marks.close, "");
+      })
+      .join("\n");
+  }
 }

@@ -1,76 +1,100 @@
 import type { Program } from "../../../harness/languages/language.ts";
 import { probe, variantOf } from "../../cases/probe.ts";
-import { sourceUnit } from "../../source/student-code.ts";
 import { applyChanges } from "../../syntax/changes.ts";
 import type { Edit } from "../edits/edit.ts";
 import type { FailingCase } from "../failing-case.ts";
 import type { Budget } from "./budget.ts";
-import { editOnLine, mostPacked, packedIn, packedUnit, withEdit } from "./pack.ts";
+import { Pack } from "./pack.ts";
+import { Sites, type Version } from "./sites.ts";
+
+/** Most fixes are among the likeliest edits, so those get a small pack of their own. */
+const firstPack = { interpreted: 80, compiled: 200 };
+/** Some compilers name one error at a time, and others find a second sort only when the first is gone. */
+const mostAttempts = 6;
+const fewestPacked = 3;
 
 /** Gives the program of each edit in turn, with as few compiles as it can. */
 export class EditedPrograms {
-  /** Null for an edit that did not compile in a pack. */
-  private readonly packed = new Map<Edit, Program | null>();
-  /** What is left of the last pack without the edits that spoiled it. New ones would spoil it again. */
-  private sifted: Edit[] = [];
-  private isPackable = true;
-  /** No pack is made with the last of these compiles. One is always kept, to confirm a packed edit. */
-  private readonly kept: number;
+  private readonly sites: Sites;
+  private readonly versions = new Map<Edit, Version[] | null>();
+  /** The edits that did not compile in a pack. */
+  private readonly refused = new Set<Edit>();
+  private packed: { pack: Pack; compiled: Program } | null = null;
+  /** How many of the edits, from the first, have had their turn at a pack. */
+  private offered = 0;
 
   constructor(
     private readonly failure: FailingCase,
     private readonly edits: Edit[],
     private readonly budget: Budget,
   ) {
-    this.kept = failure.ownLine ? 1 : budget.compilesInReserve();
+    this.sites = new Sites(failure.outline, failure.attempt.exercise.function === null);
+    if (edits.length < fewestPacked || failure.run.result.verdict === "compile-error")
+      this.offered = edits.length;
   }
 
   /** The edited source by itself, as the student would write it. */
   alone({ changes }: Edit): Promise<Program> {
-    this.budget.compiles--;
+    this.budget.chargeCompile();
     return variantOf(this.failure, applyChanges(this.failure.attempt.source, changes));
   }
 
   isPacked(edit: Edit): boolean {
-    return Boolean(this.packed.get(edit));
+    return this.packed?.pack.has(edit) ?? false;
+  }
+
+  /** Null unless both are in the pack, and can be on together. */
+  withBoth(a: Edit, b: Edit): Program | null {
+    return this.packed?.pack.canCombine(a, b) ? this.packed.pack.with(this.packed.compiled, [a, b]) : null;
   }
 
   /** Null if it does not compile, or is not worth a compile. */
   async of(edit: Edit): Promise<Program | null> {
-    const { outline, run } = this.failure;
-    const mayPack = outline.syntax.packing && this.edits.length > 2 && run.result.verdict !== "compile-error";
-    if (mayPack && packedIn(outline, edit)) {
-      while (this.isPackable && !this.packed.has(edit) && this.budget.compiles > this.kept)
-        this.isPackable = await this.packFrom(edit);
-      if (this.packed.has(edit)) return this.packed.get(edit) ?? null;
-    }
-    const isWorthIt =
-      this.packed.size === 0 ||
-      edit.likely ||
-      (!packedIn(outline, edit) && (!outline.syntax.compiles || (edit.cost ?? 0) < 3));
-    return isWorthIt && this.budget.compiles > Number(this.packed.size > 0) ? this.alone(edit) : null;
+    const { compiles } = this.failure.outline.syntax;
+    if (this.offered < this.edits.length && this.edits.indexOf(edit) >= this.offered)
+      await this.packUpTo(
+        this.offered === 0 ? firstPack[compiles ? "compiled" : "interpreted"] : this.edits.length,
+      );
+    if (this.packed?.pack.has(edit)) return this.packed.pack.with(this.packed.compiled, [edit]);
+    return !this.refused.has(edit) && this.budget.isWorthCompiling(edit, this.packed !== null)
+      ? this.alone(edit)
+      : null;
   }
 
-  /** False if this source cannot be packed. */
-  private async packFrom(first: Edit): Promise<boolean> {
-    const { attempt, outline, sandbox, run, runs } = this.failure;
-    const waiting = this.edits.slice(this.edits.indexOf(first)).filter((edit) => !this.packed.has(edit));
-    const sifted = waiting.filter((edit) => this.sifted.includes(edit));
-    const among = sifted.length > 0 ? sifted : waiting;
-    const chosen = among.filter((edit) => packedIn(outline, edit)).slice(0, mostPacked);
-    const unit = packedUnit(outline, sourceUnit(attempt), chosen);
-    if (!unit) return false;
-    this.budget.compiles -= outline.syntax.packing?.compiles ?? 1;
-    const program = await sandbox.prepare(attempt.language, unit);
-    const { outcome, errorLines = [] } = (await probe(withEdit(program, 0), run.planned, runs)).report;
-    if (outcome.kind !== "rejected") {
-      for (const [index, edit] of chosen.entries()) this.packed.set(edit, withEdit(program, index));
-      return true;
+  private versionsOf(edit: Edit): Version[] | null {
+    if (!this.versions.has(edit)) this.versions.set(edit, this.sites.versionsOf(edit));
+    return this.versions.get(edit) ?? null;
+  }
+
+  /** The new pack holds the edits of the one before it too, so that any two can be tried together. */
+  private async packUpTo(count: number): Promise<void> {
+    const { outline, run, runs } = this.failure;
+    this.offered = count;
+    let chosen = this.edits
+      .slice(0, count)
+      .filter((edit) => this.versionsOf(edit) && !this.refused.has(edit));
+    for (let attempt = 0; attempt < mostAttempts && chosen.length > 0 && this.budget.canPack; attempt++) {
+      const pack = new Pack(outline, new Map(chosen.map((edit) => [edit, this.versionsOf(edit) ?? []])));
+      this.budget.chargeCompile(pack.source.length);
+      const compiled = await variantOf(this.failure, pack.source);
+      const { outcome, errorLines } = (await probe(pack.with(compiled, []), run.planned, runs)).report;
+      // An added assignment can make a name local to the whole function, and so break the student's own code.
+      const isSpoilt =
+        outcome.kind === "crashed" &&
+        run.report.outcome.kind === "finished" &&
+        outline.syntax.assignmentDeclares;
+      if (outcome.kind !== "rejected" && !isSpoilt) {
+        this.packed = { pack, compiled };
+        return;
+      }
+      // One edit that does not compile spoils the pack.
+      const culprits =
+        outcome.kind === "rejected" ? pack.editsOn(errorLines ?? [outcome.error.line ?? 0]) : [];
+      for (const edit of culprits) this.refused.add(edit);
+      // A statement that is gone or moved can cause an error on another line, as when it gave a variable its value.
+      const plain = pack.edits.filter(({ operator }) => operator !== "statement" && operator !== "reorder");
+      if (culprits.length > 0) chosen = pack.edits.filter((edit) => !this.refused.has(edit));
+      else chosen = plain.length < pack.edits.length ? plain : plain.slice(0, plain.length / 2);
     }
-    // One edit that does not compile spoils the pack.
-    const culprits = errorLines.flatMap((line) => chosen[editOnLine(unit, line) ?? -1] ?? []);
-    for (const edit of culprits) this.packed.set(edit, null);
-    this.sifted = chosen.filter((edit) => !culprits.includes(edit));
-    return culprits.length > 0;
   }
 }

@@ -1,6 +1,6 @@
 import type { PlannedCase } from "../../cases/plan.ts";
 import { isRight } from "../../cases/run-case.ts";
-import type { Repair } from "./search.ts";
+import type { Repair } from "./repair.ts";
 import { type Measured, type Scorecard, stageOf, stages, type Trials } from "./trials.ts";
 
 /** What an edit does to the trials. */

@@ -1,26 +1,22 @@
 import type { Program } from "../../../harness/languages/language.ts";
 import type { PlannedCase } from "../../cases/plan.ts";
+import { probe } from "../../cases/probe.ts";
 import { isRight, runCase } from "../../cases/run-case.ts";
 import { caseRules } from "../../rules/case-rules.ts";
 import { isTextPiece, prints, statementOf, testAround } from "../../syntax/constructs.ts";
-import { within } from "../../syntax/tree.ts";
+import { contains, within } from "../../syntax/tree.ts";
 import type { Edit } from "../edits/edit.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { sharedEvents } from "../trace/difference.ts";
 import type { Budget } from "./budget.ts";
+import { type Glance, glanceAt } from "./glance.ts";
+import { likelyPairs, pairCost } from "./pairs.ts";
+import { partFixes } from "./part-fixes.ts";
 import { EditedPrograms } from "./programs.ts";
-import { closeness, type Progress, progressOf, promiseOf } from "./progress.ts";
+import { progressOf, promiseOf } from "./progress.ts";
+import type { Repair, Tried } from "./repair.ts";
+import { blamingBranch, shutBranch } from "./shut-branch.ts";
 import { Scorecard, stageOf, stages, Trials } from "./trials.ts";
-
-export interface Repair extends Progress {
-  edit: Edit;
-  program: Program;
-  /**
-   * `all`: every trial passes. `cases`: every case does, but not every known call. `answers`: they are right, but the
-   * wording or a rule is not. `some`: more trials pass. `none`: no more do.
-   */
-  fixes: "all" | "cases" | "answers" | "some" | "none";
-}
 
 /** The edit that fixes the program, or else those that bring it nearer, the best first. */
 export interface SearchResult {
@@ -28,21 +24,11 @@ export interface SearchResult {
   steps: Repair[];
 }
 
-interface Tried {
-  edit: Edit;
-  card: Scorecard;
-}
-
-/** How many edits are run on every trial, if none is the whole fix: by what they do to the smallest failing one. */
-const mostAssessed = {
-  first: { fixing: 30, nearer: 16, others: 30 },
-  further: { fixing: 6, nearer: 2, others: 2 },
-};
-/** What one unit of an edit's cost counts for, against how much nearer it brings an answer. */
-const costOfUnlikely = 0.03;
-/** A program with two mistakes passes some cases by luck, and fixing one mistake ends that luck. */
-const mostBroken = { fixing: 4, nearer: 3, others: 1 };
-const mostRivals = 40;
+const mostRivals = 60;
+/** How many more pairs are tried after one passes, in case a likelier one passes too. */
+const mostRivalPairs = 600;
+const costOfSecondMistake = 0.5;
+const leastPairCost = 4.5;
 /** How much less likely than the first edit that passes its rival may be. */
 const rivalMargin = 1.5;
 const mostLargeCases = 5;
@@ -68,9 +54,9 @@ class Search {
   constructor(
     private readonly failure: FailingCase,
     private readonly edits: Edit[],
+    private readonly mostPairs: number,
     private readonly budget: Budget,
     private readonly trials: Trials,
-    private readonly smallest: PlannedCase,
   ) {
     this.reserve = budget.reserve();
     this.programs = new EditedPrograms(failure, edits, budget);
@@ -81,34 +67,57 @@ class Search {
     const wordingIsWrongToo = this.failure.runs.some(({ result }) => result.verdict === "wrong-format");
     const nearlyWhole: Repair[] = [];
     const others: Tried[] = [];
+    let repair: Repair | null = null;
     for (const edit of this.edits) {
       const tried = await this.try(edit);
       if (!tried) continue;
       const fixes = await this.wholeFix(tried);
       if (!fixes) others.push(tried);
       if (!fixes || fixes === "none") continue;
-      if (!edit.likely && this.budget.editsTried > (await this.trials.mostGuesses())) continue;
-      const repair = await this.confirm(
-        fixes === "cases" ? tried : await this.bestRival(tried, fixes),
-        fixes,
-      );
-      if (repair?.fixes === "all") return { repair, steps: [] };
-      if (repair?.fixes === "answers" && wordingIsWrongToo) return { repair: null, steps: [repair] };
-      if (repair) nearlyWhole.push(repair);
+      if (!edit.likely && this.budget.guesses > (await this.trials.mostGuesses())) continue;
+      const found = await this.confirm(fixes === "cases" ? tried : await this.bestRival(tried, fixes), fixes);
+      if (found?.fixes === "answers" && wordingIsWrongToo) return { repair: null, steps: [found] };
+      if (found?.fixes === "all") repair = await this.inShutBranch(found);
+      else if (found) nearlyWhole.push(found);
+      if (repair) break;
     }
-    const steps = [...nearlyWhole, ...(await this.partFixes(others))];
-    return { repair: null, steps: steps.sort((a, b) => promiseOf(b) - promiseOf(a)) };
+    // Two ordinary slips are likelier than one far-fetched one.
+    const cost = repair ? (repair.edit.cost ?? 0) - costOfSecondMistake : Number.POSITIVE_INFINITY;
+    if (repair && cost < leastPairCost) return { repair, steps: [] };
+    const glances = await glanceAt(others, this.trials, this.failure.ownLine ? "further" : "first");
+    const helping = await partFixes(
+      this.failure,
+      glances,
+      this.trials,
+      () => this.budget.steps > this.reserve,
+    );
+    const paired = await this.bestPair(glances, helping, cost);
+    if (repair && !paired) return { repair, steps: [] };
+    const steps = [...nearlyWhole, ...helping].sort((a, b) => promiseOf(b) - promiseOf(a));
+    return { repair: null, steps: paired ? [paired, ...steps] : steps };
+  }
+
+  /** Where the edit passes by shutting a branch, a fix of that branch is preferred. */
+  private async inShutBranch(repair: Repair): Promise<Repair> {
+    const arm = await shutBranch(repair, this.failure, this.trials);
+    if (!arm) return repair;
+    for (const edit of this.edits.filter(
+      ({ node, changes }) =>
+        changes.every((each) => arm.start <= each.start && each.end <= arm.end) && contains(arm, node),
+    )) {
+      const tried = await this.try(edit);
+      const found = tried && (await this.wholeFix(tried)) === "all" && (await this.confirm(tried, "all"));
+      if (found && found.fixes === "all") return { ...found, edit: { ...edit, cost: repair.edit.cost } };
+    }
+    return { ...repair, edit: blamingBranch(repair.edit, arm, this.failure) };
   }
 
   /** Null if the budget is spent, or the edit does not compile. */
   private async try(edit: Edit): Promise<Tried | null> {
     if (!this.tried.has(edit)) {
-      const isAffordable = this.budget.steps > this.reserve && this.budget.edits-- > 0;
-      const program = isAffordable && (await this.programs.of(edit));
-      this.tried.set(
-        edit,
-        program ? { edit, card: new Scorecard(program, this.failure, this.budget) } : null,
-      );
+      const program = this.budget.steps > this.reserve && (await this.programs.of(edit));
+      if (program) this.budget.guesses++;
+      this.tried.set(edit, program ? { edit, card: new Scorecard(program, this.trials) } : null);
     }
     return this.tried.get(edit) ?? null;
   }
@@ -117,10 +126,11 @@ class Search {
   private async wholeFix({ edit, card }: Tried): Promise<Repair["fixes"] | null> {
     const { run: lead, analysis } = this.failure;
     let worst = stages.accepted;
-    for (const planned of [this.smallest, ...this.order]) {
+    for (const planned of [this.trials.smallest, ...this.order]) {
       worst = Math.min(worst, stageOf((await card.on(planned)).run));
       if (worst >= stages.right) continue;
-      if (planned !== this.smallest) this.order = [planned, ...this.order.filter((each) => each !== planned)];
+      if (planned !== this.trials.smallest)
+        this.order = [planned, ...this.order.filter((each) => each !== planned)];
       return null;
     }
     if (worst === stages.right)
@@ -134,7 +144,7 @@ class Search {
    * more of the failing run as it was is then the mistake.
    */
   private async bestRival(first: Tried, fixes: Repair["fixes"]): Promise<Tried> {
-    const { analysis, outline } = this.failure;
+    const { analysis } = this.failure;
     if (analysis.byRules || first.edit.likely) return first;
     const place = this.edits.indexOf(first.edit);
     const rivals = this.edits
@@ -142,9 +152,8 @@ class Search {
       .filter(({ cost = 0 }) => cost <= (first.edit.cost ?? -1) + rivalMargin);
     const passing = [first];
     for (const edit of rivals) {
-      const isFree = !outline.syntax.packing || this.programs.isPacked(edit);
       const isElsewhere = passing.every((each) => each.edit.node.line !== edit.node.line);
-      const tried = isFree && isElsewhere && (await this.try(edit));
+      const tried = isElsewhere && this.programs.isPacked(edit) && (await this.try(edit));
       if (tried && (await this.wholeFix(tried)) === fixes) passing.push(tried);
     }
     if (passing.length === 1) return first;
@@ -154,18 +163,16 @@ class Search {
   }
 
   /** Runs the edit as the student would write it, under the rules, and on the large cases that are cheap enough. */
-  private async confirm({ edit, card: given }: Tried, found: Repair["fixes"]): Promise<Repair | null> {
-    const { attempt, sandbox } = this.failure;
-    const needsCompile = found !== "cases" && this.programs.isPacked(edit) && this.budget.compiles > 0;
-    const card = needsCompile
-      ? new Scorecard(await this.programs.alone(edit), this.failure, this.budget)
-      : given;
-    const { program } = card;
+  private async confirm({ edit, card }: Tried, found: Repair["fixes"]): Promise<Repair | null> {
+    const { attempt, sandbox, runs } = this.failure;
+    const needsCompile = found !== "cases" && this.programs.isPacked(edit) && this.budget.canCompile;
+    const program = needsCompile ? await this.programs.alone(edit) : card.program;
     const withoutHelper = { ...attempt, exercise: { ...attempt.exercise, helper: null } };
     const applyRules = caseRules(withoutHelper, program, sandbox);
     let fixes = found;
     for (const planned of found === "cases" ? [] : this.trials.cases) {
-      const { run } = await card.on(planned);
+      const run = await probe(program, planned, runs);
+      this.budget.charge(run.report.steps);
       if (!isRight(run)) return null;
       if ((await applyRules(run, [])).result.verdict !== "accepted") fixes = "answers";
     }
@@ -174,7 +181,7 @@ class Search {
       if ((edit.cost ?? 0) > mostCostWithoutLarge) return null;
       fixes = "some";
     }
-    const progress = await progressOf(given, this.trials, this.trials.cases, Number.POSITIVE_INFINITY);
+    const progress = await progressOf(card, this.trials, this.trials.cases, Number.POSITIVE_INFINITY);
     return progress && { edit, program, fixes, ...progress };
   }
 
@@ -191,54 +198,44 @@ class Search {
     return false;
   }
 
-  /** The edits that help, although some case still fails. */
-  private async partFixes(tried: Tried[]): Promise<Repair[]> {
-    if (tried.length === 0) return [];
-    const most = mostAssessed[this.failure.ownLine ? "further" : "first"];
-    const before = await this.trials.unedited.on(this.smallest);
-    const groups: Record<keyof typeof most, Tried[]> = { fixing: [], nearer: [], others: [] };
-    const changes = new Map<Tried, number>();
-    for (const each of tried) {
-      const after = await each.card.on(this.smallest);
-      const change = closeness(after) - closeness(before);
-      const helps = each.edit.likely || (isRight(after.run) && change > 0);
-      changes.set(each, change - costOfUnlikely * (each.edit.cost ?? 0));
-      groups[helps ? "fixing" : change > 0 ? "nearer" : "others"].push(each);
+  /** The likeliest two edits that pass together, if they cost less than this. The first of them is the step. */
+  private async bestPair(glances: Glance[], steps: Repair[], below: number): Promise<Repair | null> {
+    const { trials, budget } = this;
+    const packed = glances.filter(({ edit }) => this.programs.isPacked(edit));
+    const luckyAfter = await trials.mostGuesses();
+    let [left, best, cheapest] = [this.mostPairs, null as [Tried, Tried] | null, below];
+    for (const pair of likelyPairs(packed, steps, 2 * left)) {
+      const program = pairCost(pair) < cheapest && this.programs.withBoth(pair[0].edit, pair[1].edit);
+      if (!program) continue;
+      if (left-- <= 0 || budget.steps <= this.reserve) break;
+      if ((await this.wholeFix({ edit: pair[0].edit, card: new Scorecard(program, trials) })) !== "all")
+        continue;
+      if (this.mostPairs - left > luckyAfter) break;
+      if (!best) left = Math.min(left, mostRivalPairs);
+      [best, cheapest] = [pair, pairCost(pair)];
     }
-    groups.nearer.sort((a, b) => (changes.get(b) ?? 0) - (changes.get(a) ?? 0));
-    const planned = [...new Set([this.smallest, ...this.trials.cases, ...this.trials.known.slice(0, 4)])];
-    const steps: Repair[] = [];
-    for (const group of ["fixing", "nearer", "others"] as const) {
-      for (const { edit, card } of groups[group].slice(0, most[group])) {
-        if (this.budget.steps <= this.reserve * 0.75) return steps;
-        const progress = await progressOf(
-          card,
-          this.trials,
-          planned,
-          edit.likely ? planned.length : mostBroken[group],
-        );
-        // With two mistakes, fixing one can lead further from the answer. A puzzle's rules give better leads than that.
-        const hasEffect = (gain: number): boolean => (this.failure.analysis.byRules ? gain > 0 : gain !== 0);
-        if (progress && (progress.fixedCases > 0 || hasEffect(progress.gain) || edit.likely))
-          steps.push({
-            edit,
-            program: card.program,
-            fixes: progress.fixedCases > 0 ? "some" : "none",
-            ...progress,
-          });
+    if (!best) return null;
+    const [{ edit, card }, { edit: partner }] = best;
+    const progress = await progressOf(card, trials, trials.cases, Number.POSITIVE_INFINITY);
+    return (
+      progress && {
+        edit,
+        program: card.program,
+        fixes: progress.fixedCases > 0 ? "some" : "none",
+        partner,
+        ...progress,
       }
-    }
-    return steps;
+    );
   }
 }
 
-/** Tries the edits in order, until one makes the cases come out right. */
+/** Tries the edits in order, and then so many pairs of them, until the cases come out right. */
 export async function searchEdits(
   failure: FailingCase,
   edits: Edit[],
+  mostPairs: number,
   budget: Budget,
 ): Promise<SearchResult> {
   if (edits.length === 0) return { repair: null, steps: [] };
-  const trials = new Trials(failure, budget);
-  return new Search(failure, edits, budget, trials, await trials.smallestFailing()).run();
+  return new Search(failure, edits, mostPairs, budget, await Trials.of(failure, budget)).run();
 }

@@ -1,14 +1,36 @@
 import type { Program } from "../../../harness/languages/language.ts";
+import type { Limits } from "../../../harness/sandbox/run.ts";
 import { type PlannedCase, planCases } from "../../cases/plan.ts";
-import { probe } from "../../cases/probe.ts";
-import { type CaseRun, isRight } from "../../cases/run-case.ts";
+import { probingLimits } from "../../cases/probe.ts";
+import { type CaseRun, isRight, runCase } from "../../cases/run-case.ts";
+import type { Task } from "../../referees/task.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { knownCalls, problemSize } from "../trace/known-calls.ts";
 import type { Budget } from "./budget.ts";
-import { Listener } from "./listener.ts";
+import { nearness } from "./nearness.ts";
+import { Recording } from "./recording.ts";
 
 const mostKnownCalls = 16;
 const fewestGuesses = 12;
+const hurriedSteps = 4e5;
+/** A run that goes deeper than this, for the size of its problem, is taken for one that never ends. */
+const spareDepth = 24;
+const depthPerSize = 3;
+/** In characters. A longer answer is judged anew each time. */
+const longestKept = 2000;
+
+interface Prepared {
+  limits: Limits;
+  /** What each answer that some edit gave is worth. */
+  answers: Map<string, Measured>;
+}
+
+/** The most steps of recursion that a task can plausibly need: each digit, item or unit of a number may take one. */
+function reachOf({ args, stdin, depth = 0, size }: Task): number {
+  const text = stdin + JSON.stringify(args);
+  const largest = Math.max(0, ...(text.slice(0, longestKept).match(/\d+/g) ?? []).map(Number));
+  return Math.min(1e6, Math.max(depth, size.lines, text.length + largest));
+}
 
 /** How far a run gets. */
 export const stages = { refused: 0, started: 1, ended: 2, answered: 3, right: 4, accepted: 5 };
@@ -23,7 +45,7 @@ export function stageOf(run: CaseRun): number {
 /** One run, and how near its answer is to the right one, from 0 to 1. */
 export interface Measured {
   run: CaseRun;
-  /** The beginning of what it printed or returned. */
+  /** What it printed or returned. */
   answer: string;
   nearness: number;
 }
@@ -34,21 +56,11 @@ export class Scorecard {
 
   constructor(
     readonly program: Program,
-    private readonly failure: FailingCase,
-    private readonly budget: Budget,
+    private readonly trials: Trials,
   ) {}
 
   async on(planned: PlannedCase): Promise<Measured> {
-    const known = this.runs.get(planned);
-    if (known) return known;
-    const listener = new Listener(this.program);
-    const run = await probe(listener, planned, this.failure.runs);
-    this.budget.charge(run.report.steps);
-    const measured = {
-      run,
-      answer: listener.text.trim(),
-      nearness: isRight(run) ? 1 : listener.nearnessTo(planned),
-    };
+    const measured = this.runs.get(planned) ?? (await this.trials.measure(this.program, planned));
     this.runs.set(planned, measured);
     return measured;
   }
@@ -60,26 +72,77 @@ export class Trials {
   readonly cases: PlannedCase[];
   readonly large: PlannedCase[];
   readonly known: PlannedCase[];
+  /** The smallest trial that fails. Of several mistakes, it is the likeliest to show only one. */
+  smallest: PlannedCase;
   /** The program as it is. */
   readonly unedited: Scorecard;
   private readonly judged = new Map<PlannedCase, CaseRun | undefined>();
+  private readonly prepared = new Map<PlannedCase, Prepared>();
 
-  constructor(
+  private constructor(
     private readonly failure: FailingCase,
-    budget: Budget,
+    private readonly budget: Budget,
   ) {
     const { attempt, program, run, runs } = failure;
     for (const [index, planned] of planCases(attempt).entries())
       this.judged.set(runs[index] === run ? run.planned : planned, runs[index]);
     const all = [...this.judged.keys()];
     this.cases = [run.planned, ...all.filter((planned) => planned.small && planned !== run.planned)];
+    this.smallest = run.planned;
     this.large = all.filter(({ small }) => !small);
     this.known = knownCalls(attempt, mostKnownCalls).filter(({ small }) => small);
-    this.unedited = new Scorecard(program, failure, budget);
+    this.unedited = new Scorecard(program, this);
+  }
+
+  async measure(program: Program, planned: PlannedCase): Promise<Measured> {
+    const trial = this.prepared.get(planned) ?? this.prepare(planned);
+    const recording = new Recording();
+    const report = await program.run({ target: planned.target, limits: trial.limits }, recording);
+    this.budget.charge(report.steps);
+    const { outcome } = report;
+    const ending = outcome.kind === "stopped" ? outcome.limit : "error" in outcome && outcome.error.raised;
+    const key = `${outcome.kind} ${ending} ${recording.key}`;
+    const known = trial.answers.get(key);
+    if (known) return known;
+    const run = await runCase(recording.replay(report), planned);
+    const answer = recording.answer.trim();
+    const measured = { run, answer, nearness: isRight(run) ? 1 : nearness(answer, planned) };
+    if (key.length <= longestKept) trial.answers.set(key, measured);
+    return measured;
+  }
+
+  static async of(failure: FailingCase, budget: Budget): Promise<Trials> {
+    const trials = new Trials(failure, budget);
+    trials.smallest = await trials.smallestFailing();
+    await trials.hurry(trials.smallest);
+    return trials;
+  }
+
+  /** Every edit is run on this trial, and many never end, so it gets few steps to spare. */
+  private async hurry(planned: PlannedCase): Promise<void> {
+    const { report } = await this.before(planned);
+    const { limits } = this.prepared.get(planned) ?? this.prepare(planned);
+    const own = report.outcome.kind === "finished" ? report.steps : 0;
+    limits.steps = probingLimits(planned, this.failure.runs, hurriedSteps + 8 * own).steps;
+  }
+
+  private prepare(planned: PlannedCase): Prepared {
+    const size = Math.max(...planned.tasks.map(reachOf));
+    const limits = { ...probingLimits(planned, this.failure.runs), depth: spareDepth + depthPerSize * size };
+    const trial = { limits, answers: new Map() };
+    this.prepared.set(planned, trial);
+    return trial;
   }
 
   async before(planned: PlannedCase): Promise<CaseRun> {
     return this.judged.get(planned) ?? (await this.unedited.on(planned)).run;
+  }
+
+  /** The small cases, by whether the program gets their answers right. */
+  async sorted(): Promise<{ failing: PlannedCase[]; passing: PlannedCase[] }> {
+    const passing: PlannedCase[] = [];
+    for (const planned of this.cases) if (isRight(await this.before(planned))) passing.push(planned);
+    return { passing, failing: this.cases.filter((planned) => !passing.includes(planned)) };
   }
 
   /**
@@ -95,8 +158,7 @@ export class Trials {
     return guesses;
   }
 
-  /** The smallest trial that fails. Of several mistakes, it is the likeliest to show only one. */
-  async smallestFailing(): Promise<PlannedCase> {
+  private async smallestFailing(): Promise<PlannedCase> {
     const { run } = this.failure;
     const sizeOf = ({ tasks }: PlannedCase): number => problemSize(tasks[0].args);
     const isAboutAnswer = run.result.verdict === "wrong-answer" || run.result.verdict === "runtime-error";

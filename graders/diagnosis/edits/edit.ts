@@ -55,6 +55,8 @@ export interface Edit {
   extraCost?: number;
   /** How unlikely it is in all, once it has been ranked. */
   cost?: number;
+  /** The same for one of two edits, of which the failing case may run only the other. */
+  costInPair?: number;
   /** For a change of declaration that is to be packed: a statement that has the same effect at the start of the body. */
   standIn?: string;
 }

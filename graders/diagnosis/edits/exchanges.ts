@@ -42,7 +42,7 @@ export function* parameterSwaps(context: EditContext): Generator<Edit> {
     const isPlain =
       sorts.every((sort) => sort === "number" || sort === "char") &&
       !/const|&/.test(whole(a).text + whole(b).text);
-    const standIn = context.outline.syntax.packing?.exchange(a.name, b.name);
+    const standIn = context.outline.syntax.packing.exchange?.(a.name, b.name);
     const operator = kin === "alike" ? "swap" : "stranger";
     if (kin)
       yield {

@@ -1,5 +1,5 @@
 import { groupBy } from "../../model/group-by.ts";
-import { applyChanges } from "../../syntax/changes.ts";
+import { applyChanges, type Change } from "../../syntax/changes.ts";
 import { allEdits } from "../edits/all-edits.ts";
 import type { Edit } from "../edits/edit.ts";
 import { isNatural } from "../edits/natural.ts";
@@ -10,6 +10,15 @@ import { editCosts } from "./edit-costs.ts";
 
 /** What each further edit of one place and operator costs more, where there are few and where there are many. */
 const costOfAnother = { few: 0.2, many: 0.08 };
+
+/** The whole lines that the changes lie in, as they are and as they become. */
+function changedLines(source: string, changes: Change[]): { start: number; before: string; after: string } {
+  const start = source.lastIndexOf("\n", Math.min(...changes.map((each) => each.start)) - 1) + 1;
+  const end = source.indexOf("\n", Math.max(...changes.map((each) => each.end)));
+  const before = source.slice(start, end < 0 ? undefined : end);
+  const shifted = changes.map((each) => ({ ...each, start: each.start - start, end: each.end - start }));
+  return { start, before, after: applyChanges(before, shifted) };
+}
 
 function cheapestFirst(a: { cost: number }, b: { cost: number }): number {
   return a.cost - b.cost;
@@ -25,6 +34,7 @@ export function rankedEdits(
   const { cause, sure, edits = [], topics } = suspicion;
   const suspected = cause && findingKindOf(cause);
   const cost = editCosts(failure, suspicion, coverage);
+  const costIfRun = editCosts(failure, suspicion, { ...coverage, didNotRun: () => false });
   const generated = allEdits(failure)
     .filter(({ cause }) => !topics || (cause && topics.includes(cause.topic)))
     // A second base case would only hide the one that is wrong.
@@ -58,11 +68,17 @@ export function rankedEdits(
         })),
     )
     .sort(cheapestFirst);
-  const bySource = new Map<string, Edit>();
-  for (const edit of [...edits, ...ranked.map(({ edit, cost }) => ({ ...edit, cost }))]) {
-    if (bySource.size === most) break;
-    const source = applyChanges(failure.attempt.source, edit.changes);
-    if (!bySource.has(source) && isNatural(failure.attempt.source, source)) bySource.set(source, edit);
+  const byResult = new Map<string, Edit>();
+  const priced = ranked.map(({ edit, cost: total }) => ({
+    ...edit,
+    cost: total,
+    costInPair: coverage.didNotRun(edit.node) ? total - cost(edit) + costIfRun(edit) : total,
+  }));
+  for (const edit of [...edits, ...priced]) {
+    if (byResult.size === most) break;
+    const { start, before, after } = changedLines(failure.attempt.source, edit.changes);
+    const key = `${start} ${before.length} ${after}`;
+    if (!byResult.has(key) && isNatural(before, after)) byResult.set(key, edit);
   }
-  return [...bySource.values()];
+  return [...byResult.values()];
 }

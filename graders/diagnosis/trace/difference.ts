@@ -1,6 +1,5 @@
 import type { Program } from "../../../harness/languages/language.ts";
 import type { TraceEvent } from "../../../harness/sandbox/trace.ts";
-import { packedEntry } from "../../../harness/syntax/syntax.ts";
 import { probingLimits } from "../../cases/probe.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import { callLabel, shownValue } from "../../tracing/call-tree.ts";
@@ -68,8 +67,7 @@ function partingIndex(events: TraceEvent[], others: TraceEvent[]): number {
 /** How many events the failing run has in common with this program's, before the two part. It may be packed. */
 export async function sharedEvents(failure: FailingCase, program: Program): Promise<number> {
   const { events } = (await observeCase(failure, program)).trace;
-  const isWrapped = events[0]?.kind === "call" && events[0].name === packedEntry;
-  return partingIndex(failure.observation.trace.events, events.slice(Number(isWrapped)));
+  return partingIndex(failure.observation.trace.events, events);
 }
 
 /** Null if the traces do not show where the two part. */
@@ -84,7 +82,6 @@ export async function firstDifference(failure: FailingCase, fixed: Program): Pro
     index < 0 ||
     // An earlier call of the same case gave the right answer.
     index < (analysis.episode.calls[0]?.start ?? 0) ||
-    due?.text.includes(packedEntry) ||
     !did ||
     !due ||
     (did.kind === due.kind && did.text === due.text)

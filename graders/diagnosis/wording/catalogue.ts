@@ -7,6 +7,7 @@ import type { Entry, Pointer } from "./entry.ts";
 import { languageEntries } from "./language.ts";
 import { outputEntries } from "./output.ts";
 import { recursionEntries } from "./recursion.ts";
+import { searchEntries } from "./search.ts";
 import { stepEntries } from "./steps.ts";
 import { trapEntries } from "./traps.ts";
 import { variableEntries } from "./variables.ts";
@@ -19,6 +20,7 @@ export const catalogue = {
   ...codeEntries,
   ...languageEntries,
   ...variableEntries,
+  ...searchEntries,
 };
 
 /** A topic of these entries, with the facts that its message needs. */

@@ -4,7 +4,7 @@ import { capitalised, clipped, listed } from "../../model/text.ts";
 import type { Outline } from "../../syntax/outline.ts";
 import { type Call, callLabel, pathTo } from "../../tracing/call-tree.ts";
 import type { Conclusion } from "../confirm/conclude.ts";
-import type { Repair } from "../confirm/search.ts";
+import type { Repair } from "../confirm/repair.ts";
 import { mendedLines } from "../edits/edit.ts";
 import type { FailingCase, Part } from "../failing-case.ts";
 import { type Difference, firstDifference } from "../trace/difference.ts";

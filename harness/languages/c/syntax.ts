@@ -1,23 +1,15 @@
-import { chosenEdit, type Packing, packedEntry, type Syntax, templateText } from "../../syntax/syntax.ts";
+import { switchCount, switchList } from "../../sandbox/switches.ts";
+import { bracePacking, type Packing } from "../../syntax/packing.ts";
+import { type Syntax, templateText } from "../../syntax/syntax.ts";
 import { traps } from "./traps.ts";
-
-const choice = `static int ${chosenEdit} = -1;\n`;
 
 function constructorFunction(name: string, block: string): string {
   return `__attribute__((constructor)) static void ${name}(void) ${block}`;
 }
 
 const packing: Packing = {
-  choice: chosenEdit,
-  compiles: 1,
-  program: (source, firstByte) =>
-    `${choice}${source}\n#include <stdio.h>\n${constructorFunction(packedEntry, `{ ${chosenEdit} = getchar() - ${firstByte}; }`)}\n`,
-  wrapped(source, { name, head, parameters }) {
-    const named = new RegExp(String.raw`\b${name}\s*\(`);
-    if (!named.test(head) || parameters.length === 0) return null;
-    const body = `{ ${chosenEdit} = towers_edit; return ${name}(${parameters.join(", ")}); }`;
-    return `${choice}${source}\n${head.replace(named, `${packedEntry}(int towers_edit, `)} ${body}\n`;
-  },
+  ...bracePacking,
+  withSwitches: (source) => `int ${switchList}[${switchCount}];\n${source}`,
   exchange: (a, b) => `{ long towers_held = ${a}; ${a} = ${b}; ${b} = towers_held; }`,
 };
 

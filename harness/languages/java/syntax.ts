@@ -40,9 +40,9 @@ export const javaSyntax: Syntax = {
     // A starter imports java.util.* for its List, so what counts is a call into one of these classes.
     importedFunctions: "Arrays Collections Collectors Stream IntStream LongStream DoubleStream Pattern",
   },
-  // A compile takes about as long as a few runs, so an edit that cannot be packed can have its own.
+  // A compile is quick, so an edit that cannot be packed can have its own.
   compiles: false,
-  searchCompiles: 150,
+  searchCompiles: 40,
   packing,
   typed: true,
   startsAtMain: true,

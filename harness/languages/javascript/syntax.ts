@@ -1,3 +1,4 @@
+import { bracePacking } from "../../syntax/packing.ts";
 import { type Syntax, templateText } from "../../syntax/syntax.ts";
 import { traps } from "./traps.ts";
 
@@ -32,6 +33,7 @@ export const syntax: Syntax = {
     importedFunctions: "require",
   },
   compiles: false,
+  packing: bracePacking,
   typed: false,
   startsAtMain: false,
   assignmentDeclares: false,

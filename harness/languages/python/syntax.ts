@@ -1,4 +1,5 @@
 import { type Syntax, templateText } from "../../syntax/syntax.ts";
+import { packing } from "./packing.ts";
 import { traps } from "./traps.ts";
 
 export const syntax: Syntax = {
@@ -31,6 +32,7 @@ export const syntax: Syntax = {
     importedFunctions: "__import__",
   },
   compiles: false,
+  packing,
   typed: false,
   startsAtMain: false,
   assignmentDeclares: true,

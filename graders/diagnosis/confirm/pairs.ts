@@ -1,0 +1,58 @@
+import { groupBy } from "../../model/group-by.ts";
+import { costOfBreaking, type Glance } from "./glance.ts";
+import type { Repair, Tried } from "./repair.ts";
+
+/* With two mistakes, fixing one often helps nothing that can be seen. So likely edits are tried two at a time. */
+
+/** What it counts for if an edit that was run only on the smallest trial brings that nearer, or further. */
+const worthOfChange = 3;
+const mostWorth = 5;
+/** Edits of one line that do the same would otherwise take all the pairs. */
+const costOfTwin = 0.6;
+/** Even an edit that looks plainly right is often no part of the fix. */
+const leastCost = 0.5;
+/** Two edits that are less likely than this together pass more often by luck than by right. */
+export const mostPairCost = 11;
+
+export function pairCost([a, b]: [Tried, Tried]): number {
+  return Math.max(0, a.edit.costInPair ?? 0) + Math.max(0, b.edit.costInPair ?? 0);
+}
+
+/** How much likelier its runs make an edit, in the units of its cost. */
+function worthOf({ edit, change, fixesOne, breaksOne }: Glance, step: Repair | undefined): number {
+  if (step && step.fixedCases > step.brokenCases && step.gain > 0)
+    return Math.min(
+      mostWorth,
+      1.3 * (1 + Math.log2(1 + step.fixedCases)) - costOfBreaking * Math.min(2, step.brokenCases),
+    );
+  const worth = fixesOne && !step ? 1 : worthOfChange * Math.min(change, 0.4);
+  return worth - (breaksOne && !edit.likely ? costOfBreaking : 0);
+}
+
+/** The pairs worth a run, the likeliest first. Of the two, the likelier edit is in front. */
+export function likelyPairs(glances: Glance[], steps: Repair[], most: number): [Tried, Tried][] {
+  const stepOf = new Map(steps.map((step) => [step.edit, step]));
+  const twins = groupBy(steps, ({ edit, gain }) => `${edit.node.line} ${gain}`);
+  const scored = glances.map((each) => {
+    const step = stepOf.get(each.edit);
+    const earlier = step?.fixedCases
+      ? (twins.get(`${step.edit.node.line} ${step.gain}`)?.indexOf(step) ?? 0)
+      : 0;
+    const cost = Math.max(leastCost, each.edit.costInPair ?? 0) + costOfTwin * Math.min(earlier, 4);
+    return { each, cost: cost - worthOf(each, step) };
+  });
+  scored.sort((a, b) => a.cost - b.cost);
+  // A pair is among the first `most` only if fewer than that many pairs beat it in both its edits.
+  const pairs = scored.flatMap((first, index) =>
+    scored
+      .slice(index + 1, index + 1 + Math.floor(most / (index + 1)))
+      .map((second) => ({
+        pair: [first.each, second.each] as [Tried, Tried],
+        cost: first.cost + second.cost,
+      })),
+  );
+  return pairs
+    .filter(({ pair }) => pairCost(pair) <= mostPairCost)
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ pair }) => pair);
+}

@@ -1,0 +1,22 @@
+import type { Program } from "../../../harness/languages/language.ts";
+import type { Edit } from "../edits/edit.ts";
+import type { Progress } from "./progress.ts";
+import type { Scorecard } from "./trials.ts";
+
+export interface Repair extends Progress {
+  edit: Edit;
+  program: Program;
+  /**
+   * `all`: every trial passes. `cases`: every case does, but not every known call. `answers`: they are right, but the
+   * wording or a rule is not. `some`: more trials pass. `none`: no more do.
+   */
+  fixes: "all" | "cases" | "answers" | "some" | "none";
+  /** An edit of the same source with which this one passes every trial. */
+  partner?: Edit;
+}
+
+/** An edit that has been run. */
+export interface Tried {
+  edit: Edit;
+  card: Scorecard;
+}

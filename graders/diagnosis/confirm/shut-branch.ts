@@ -1,0 +1,55 @@
+import { probingLimits } from "../../cases/probe.ts";
+import { isBlock, statementOf, testAround } from "../../syntax/constructs.ts";
+import { contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { observe } from "../../tracing/observe.ts";
+import type { Edit } from "../edits/edit.ts";
+import type { FailingCase } from "../failing-case.ts";
+import type { Repair } from "./repair.ts";
+import type { Trials } from "./trials.ts";
+
+/* An edit of a condition can pass by keeping every call out of a branch. The mistake is then in that branch. */
+
+/** What runs if the condition holds, and the `else` that runs if it does not. */
+function armsOf(branch: SyntaxNode): SyntaxNode[] {
+  const after = branch.type === "elif_clause" ? parts(branch.parent) : parts(branch);
+  const otherwise = after.find((each) => each.field === "alternative" && each.start > branch.start);
+  const arm = otherwise?.type === "else_clause" ? parts(otherwise).at(-1) : otherwise;
+  return [field(branch, "consequence"), arm].flatMap((each) =>
+    each && each.type !== "elif_clause" ? each : [],
+  );
+}
+
+/** The branch that the failing case takes, and that no case takes once the edit is made. */
+export async function shutBranch(
+  { edit, program }: Repair,
+  { observation, runs, analysis }: FailingCase,
+  trials: Trials,
+): Promise<SyntaxNode | undefined> {
+  if (edit.cause?.topic === "needlessStop") return field(edit.node, "consequence");
+  const branch = edit.likely || analysis.byRules ? undefined : testAround(edit.node);
+  if (!branch || branch.type.endsWith("_expression") || edit.changes.some(({ text }) => text.includes("\n")))
+    return undefined;
+  const shows = (events: { line: number | null }[], arm: SyntaxNode): boolean =>
+    events.some(({ line }) => line !== null && arm.line <= line && line <= arm.endLine);
+  let arms = armsOf(branch).filter((arm) => shows(observation.trace.events, arm));
+  for (const planned of [...trials.cases, ...trials.known]) {
+    if (arms.length === 0) break;
+    const { trace } = await observe(program, {
+      target: planned.target,
+      limits: probingLimits(planned, runs),
+    });
+    arms = trace.cut ? [] : arms.filter((arm) => !shows(trace.events, arm));
+  }
+  return arms[0];
+}
+
+/**
+ * The edit, as evidence against the branch that it shuts. A branch that only gives a fixed answer may guard against
+ * input that no case has, so its condition keeps the blame.
+ */
+export function blamingBranch(edit: Edit, arm: SyntaxNode, { outline }: FailingCase): Edit {
+  const statements = isBlock(arm) ? parts(arm) : [arm];
+  const call = outline.recursiveCalls(outline.scopeOf(arm)).find((each) => contains(arm, each));
+  const node = call ? statementOf(call) : statements.length > 1 ? statements[0] : undefined;
+  return node ? { ...edit, node, cause: { topic: "wrongBranch", line: edit.node.line } } : edit;
+}

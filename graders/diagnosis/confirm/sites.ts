@@ -1,0 +1,149 @@
+import { type Change, changedText, inserted } from "../../syntax/changes.ts";
+import {
+  assignedBy,
+  conditionOf,
+  isAssignment,
+  isBlock,
+  isBranch,
+  isExpressionStatement,
+  isFunction,
+  isLoop,
+  isStaticDeclaration,
+  namesIn,
+} from "../../syntax/constructs.ts";
+import type { Outline } from "../../syntax/outline.ts";
+import { closest, field, type SyntaxNode } from "../../syntax/tree.ts";
+import type { Edit } from "../edits/edit.ts";
+
+/** A piece of the source that can be chosen from several versions as the program runs. */
+export interface Site {
+  node: SyntaxNode;
+  form: "statements" | "condition" | "value";
+}
+
+/** What an edit makes of one site. */
+export interface Version {
+  site: Site;
+  text: string;
+}
+
+/** An `else` or a declaration changes the meaning of the statements around it. */
+const reachesOut = /^el(se)?\s*$|^\s*(?!return|else)[\w:]+(<.*>)?[\]*&[]* [*&]?\w+ = /;
+
+function isStatement({ type, parent }: SyntaxNode, { syntax }: Outline): boolean {
+  const standsAlone = isBlock(parent) || !isLoop(parent) || field(parent, "body")?.type === type;
+  const sharesLine = syntax.statementEnd === "" && parent?.children.some(({ text }) => text === ";");
+  return /(?<!import|import_from|export|case|labeled)_statement$/.test(type) && standsAlone && !sharesLine;
+}
+
+function isValue(node: SyntaxNode, { syntax }: Outline): boolean {
+  const { parent, type } = node;
+  if (!parent || isFunction(node) || /initializer|argument_list/.test(type)) return false;
+  if (!syntax.typed && isFunction(parent)) return node.field === "body";
+  if (!syntax.typed && isLoop(parent)) return node.field === "right";
+  const isDeclared =
+    isAssignment(parent) && parent.type.endsWith("declarator") && assignedBy(parent) === node;
+  const isFixed =
+    field(parent, "declarator")?.type === "array_declarator" || closest(node, isStaticDeclaration);
+  return isDeclared && !isFixed;
+}
+
+function formOf(node: SyntaxNode, outline: Outline): Site["form"] | null {
+  const { parent, type, named } = node;
+  if (!named || !parent) return null;
+  if (isBlock(node))
+    return /^(class|switch)/.test(type + parent.type) || /^(class|switch)/.test(parent.type)
+      ? null
+      : "statements";
+  const holder = [parent, parent.parent].find((each) => each && conditionOf(each) === node);
+  const isTested = holder && (isLoop(holder) || (isBranch(holder) && !holder.type.endsWith("_expression")));
+  if (isTested) return isExpressionStatement(node) || /declaration|statement/.test(type) ? null : "condition";
+  if (isStatement(node, outline)) return "statements";
+  return isValue(node, outline) ? "value" : null;
+}
+
+/** Finds the smallest sites that hold an edit, so that a pack stays small and two edits seldom share a site. */
+export class Sites {
+  /** The smallest first. */
+  private readonly all: Site[];
+
+  /** `hasTopLevel` is for a whole program. A function's file is loaded before any switch is set. */
+  constructor(
+    private readonly outline: Outline,
+    hasTopLevel: boolean,
+  ) {
+    const runsTop = hasTopLevel && !outline.syntax.startsAtMain;
+    const size = ({ node }: Site): number => node.end - node.start;
+    this.all = [...outline.functions, ...(runsTop ? [outline.top] : [])]
+      .flatMap(({ nodes }) => nodes)
+      .flatMap((node) => {
+        const form = formOf(node, outline);
+        return form ? { node, form } : [];
+      })
+      // Of two with the same extent, such as a block and its only statement, the inner one.
+      .reverse()
+      .sort((a, b) => size(a) - size(b));
+  }
+
+  /** Null if the edit cannot be packed. */
+  versionsOf(edit: Edit): Version[] | null {
+    const changes = this.changesOf(edit).map((change) => this.trimmed(change));
+    const needsBlock = changes.some(
+      ({ start, end, text }) =>
+        reachesOut.test(text) || (text === "" && this.outline.source.slice(start, end) === ";"),
+    );
+    const holds = ({ node }: Site, { start, end }: Change): boolean => node.start <= start && end <= node.end;
+    const fits = (site: Site, change: Change): boolean =>
+      holds(site, change) &&
+      (!needsBlock || (isBlock(site.node) && changes.every((each) => holds(site, each)))) &&
+      // A line that is added beside a statement is no part of a value or a condition at its edge.
+      (site.form === "statements" || !/[\n;]/.test(change.text)) &&
+      (change.start < site.node.end || !/[\n;]/.test(change.text) || this.isFollowedBy(site.node, change));
+    const own = changes.map((change) => this.all.find((site) => fits(site, change)));
+    if (!own.every((site) => site !== undefined)) return null;
+    const outermost = [...new Set(own)].filter(
+      (site) => !own.some((other) => other !== site && closest(site.node, (each) => each === other.node)),
+    );
+    const versions = outermost.map((site) => {
+      const isInside = (_: Change, index: number): boolean =>
+        closest(own[index]?.node, (each) => each === site.node) !== undefined;
+      return { site, text: changedText(site.node, changes.filter(isInside)) };
+    });
+    return versions.some((version) => this.changesOtherVersions(version)) ? null : versions;
+  }
+
+  /** Where assigning to a name makes it local, one version that does so would hide an outer variable from all. */
+  private changesOtherVersions({ site, text }: Version): boolean {
+    const { syntax } = this.outline;
+    if (syntax.packing.unrepeatable?.test(text)) return true;
+    if (!syntax.assignmentDeclares || site.form !== "statements") return false;
+    const { variables, body } = this.outline.scopeOf(site.node);
+    const assigned = (code: string): string[] =>
+      [...code.matchAll(/(?:^|[;:])\s*([\w, ]+?) *[-+*/%]*=(?!=)/gm)].flatMap(([, names = ""]) =>
+        names.split(/\W+/),
+      );
+    const isNew = (name: string): boolean =>
+      !variables.some((each) => each.name === name) && !assigned(site.node.text).includes(name);
+    return assigned(text).some((name) => isNew(name) && namesIn(body).includes(name));
+  }
+
+  /** Several statements can end at one place, as an `if` and its last line do. What is added there follows one of them. */
+  private isFollowedBy({ parent, start }: SyntaxNode, { text }: Change): boolean {
+    const { source } = this.outline;
+    const lead = source.slice(source.lastIndexOf("\n", start - 1) + 1, start);
+    return isBlock(parent) && lead === (/^\n([ \t]*)/.exec(text)?.[1] ?? lead);
+  }
+
+  private changesOf({ changes, node, standIn }: Edit): Change[] {
+    if (!standIn) return changes;
+    const { body } = this.outline.scopeOf(node);
+    return [inserted(body.start, `{ ${standIn} `), inserted(body.end, " }")];
+  }
+
+  /** A statement that is taken out takes the space before it along, which is no part of its site. */
+  private trimmed(change: Change): Change {
+    const gone = change.text === "" ? this.outline.source.slice(change.start, change.end) : "";
+    const space = /^\s*\n\s*(?=\S)/.exec(gone)?.[0].length ?? 0;
+    return { ...change, start: change.start + space };
+  }
+}

@@ -1,0 +1,15 @@
+import { entry } from "./entry.ts";
+
+/** All that is known of an edit that helps, where no right program was found beyond it. */
+export const onlyHelps =
+  "This line is probably one of the mistakes. A small change to it fixes some of the failing cases, but not all of them.";
+
+/** The causes that only the search's own runs show. */
+export const searchEntries = {
+  wrongBranch: entry<{ line: number }>(
+    "wrong-step",
+    ({ line }, _, example) =>
+      `This branch goes wrong${example ? ` for ${example.call}` : ""}. The rest of your code gives the right answers when the condition on line ${line} sends no call here.`,
+    "Work one call that takes this branch by hand. Compare it with what your other branches would do.",
+  ),
+};
