@@ -47,11 +47,10 @@ function declaredType(name: SyntaxNode): string | null {
   const declaration = closest(name, ({ type }) => type.endsWith("declaration") || type === "for_range_loop");
   const type = field(declaration, "type");
   if (!type || type.type === "type_annotation") return null;
-  const indirect = closest(
-    name,
-    (node) => node === declaration || /^(pointer|array)_declarator$/.test(node.type),
-  );
-  return type.text + (indirect === declaration ? "" : "*");
+  let marks = field(name.parent, "dimensions")?.text ?? "";
+  for (let node = name.parent; node && node !== declaration; node = node.parent)
+    if (/^(pointer|array)_declarator$/.test(node.type)) marks += "*";
+  return type.text + marks;
 }
 
 function variableAt(node: SyntaxNode): Variable {

@@ -77,6 +77,8 @@ export interface Sequence {
   /** Absent where that would need a header that the file may lack. */
   length?: string;
   last?: string;
+  /** Its item at this position, where square brackets do not give that. */
+  item?(index: string): string;
   /** Itself without its first item, its last, or both. */
   shorter: string[];
   copy?: string;
@@ -84,6 +86,21 @@ export interface Sequence {
   from?(index: string): string;
   /** All its items but the one at this position. */
   without?(index: string): string;
+}
+
+/** A way to make one value from another, which a student may leave out. */
+export interface Conversion {
+  /** The sorts that it takes, with spaces between them. */
+  from: string;
+  to: string;
+  /** With `$` for the value. */
+  form: string;
+  /** How much more seldom it is needed than the usual ones, as a cost. */
+  rarity?: number;
+  /** Set if it can stand only among the items of a list or a call, or only as what a loop goes over. */
+  within?: "list" | "loop";
+  /** Set if it could do a whole exercise's work, and so hide a mistake if it were put round a result. */
+  doesWork?: true;
 }
 
 /** What the rules and the diagnosis need, to read a language's source and to write small pieces of it. */
@@ -121,6 +138,12 @@ export interface Syntax {
   emptyStatement: string;
   /** What stands for no value. */
   nothing: string;
+  /** A second such value, which is not equal to the first. */
+  otherNothing?: string;
+  /** A number that is larger than any answer, and can still be added to. */
+  huge: string;
+  /** The names for the largest whole number, where adding to it wraps round. */
+  largestWhole?: RegExp;
   truth: string;
   not: string;
   /** Absent where there is no operator for it. */
@@ -138,11 +161,14 @@ export interface Syntax {
     extend(items: string): string;
     /** Two lists as one. */
     joined(list: string, items: string): string;
+    /** A statement that takes every item out of it. */
+    emptied(list: string): string;
     /** Yields all that another generator does. */
     yieldAll: string;
   };
   /** `sort` is `list`, `string`, or a declared type. Null if that is no list or text. */
   sequence?(name: string, sort: string): Sequence | null;
+  conversions: Conversion[];
   /** The number that a digit in a text stands for. */
   asNumber?(digit: string): string;
   /** In a typed language: an expression that adds the items of one list to another. */
@@ -159,10 +185,14 @@ export interface Syntax {
   keyOf?(values: string[]): string;
   /** The keyword argument of `print` that replaces its line end. */
   printEnding?: string;
-  /** By default `||`, `&&` and `== null`. */
-  logic?: { or: string; and: string; isNull: string };
+  /** By default `||`, `&&`, `== null` and `!= null`. */
+  logic?: { or: string; and: string; isNull: string; isNotNull: string };
   /** A statement that prints this text, given as the inside of a literal, and no line end. */
   write?(text: string, source: string): string;
+  /** The method that stores a value in a map, if not `set`. */
+  putInMap?: string;
+  /** A call that takes back what this method added at the end of a list or a text, if `pop` does not. */
+  dropLast?(name: string, method: string): string | null;
   /** The method that takes an item out of a set. */
   removeFromSet: string;
   ifThen(condition: string, statement: string): string;

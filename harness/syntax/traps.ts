@@ -8,6 +8,16 @@ export type TrapName =
   | "printedList"
   /** A loop goes over the positions of a list, and not its items. */
   | "loopOverKeys"
+  /** A loop goes over the items of a list, and uses them as positions. */
+  | "loopOverItems"
+  /** The name for the smallest number stands for one just above 0. */
+  | "tinyMinimum"
+  /** A size cannot be negative, so taking from 0 wraps round. */
+  | "unsignedSize"
+  /** `replace` replaces every copy. */
+  | "replacesAll"
+  /** `in` finds a text anywhere in another, and not only at its start. */
+  | "foundAnywhere"
   /** Numbers are sorted as texts. */
   | "sortsAsText"
   /** `==` asks whether two lists are one object. */

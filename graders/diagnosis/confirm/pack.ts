@@ -4,8 +4,8 @@ import { type Change, changedText, replaced } from "../../syntax/changes.ts";
 import { isBlock } from "../../syntax/constructs.ts";
 import type { Outline } from "../../syntax/outline.ts";
 import { closest, field, type SyntaxNode } from "../../syntax/tree.ts";
-import { declaredResult } from "../edits/context.ts";
 import type { Edit } from "../edits/edit.ts";
+import { declaredResult } from "../edits/sorts.ts";
 import type { Site, Version } from "./sites.ts";
 
 /*

@@ -44,12 +44,10 @@ export function likelyPairs(glances: Glance[], steps: Repair[], most: number): [
   scored.sort((a, b) => a.cost - b.cost);
   // A pair is among the first `most` only if fewer than that many pairs beat it in both its edits.
   const pairs = scored.flatMap((first, index) =>
-    scored
-      .slice(index + 1, index + 1 + Math.floor(most / (index + 1)))
-      .map((second) => ({
-        pair: [first.each, second.each] as [Tried, Tried],
-        cost: first.cost + second.cost,
-      })),
+    scored.slice(index + 1, index + 1 + Math.floor(most / (index + 1))).map((second) => ({
+      pair: [first.each, second.each] as [Tried, Tried],
+      cost: first.cost + second.cost,
+    })),
   );
   return pairs
     .filter(({ pair }) => pairCost(pair) <= mostPairCost)

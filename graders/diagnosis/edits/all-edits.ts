@@ -6,15 +6,19 @@ import { contains, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { outerUses } from "../../syntax/variables.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { baseAnswerEdits } from "./base-answer-edits.ts";
+import { callEdits } from "./call-edits.ts";
 import { conditionEditsOf } from "./condition-edits.ts";
 import { contextOf } from "./context.ts";
+import { digitEdits } from "./digit-edits.ts";
 import type { Edit } from "./edit.ts";
+import { endingEdits } from "./ending-edits.ts";
 import { expressionEdits } from "./expression-edits.ts";
+import { generalEdits } from "./general/general-edits.ts";
 import { operandEdits } from "./operand-edits.ts";
 import { orderEditsOf } from "./order-edits.ts";
 import { outputEdits } from "./output-edits.ts";
+import { passingEdits } from "./passing-edits.ts";
 import { parameterTypeEdits, pitfallEdits } from "./pitfall-edits.ts";
-import { reuseEdits } from "./reuse-edits.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
 import { trapEdits } from "./trap-edits.ts";
@@ -63,27 +67,31 @@ export function allEdits(failure: FailingCase): Edit[] {
   const returnsValue = failure.attempt.exercise.returns !== "lines";
   const inPlay = scopesInPlay(failure);
   const contexts = inPlay.map((scope) => contextOf(failure, scope));
+  const particular = contexts
+    .flatMap((context) => [
+      ...expressionEdits(context),
+      ...statementEdits(context, returnsValue),
+      ...pitfallEdits(context),
+      ...parameterTypeEdits(context, signatureOf(failure.attempt.exercise)),
+      ...undoEdits(context),
+      ...valueEditsOf(context),
+      ...conditionEditsOf(context),
+      ...sliceEditsOf(context),
+      ...wordEditsOf(context),
+      ...trapEdits(context),
+      ...variableEdits(context),
+      ...operandEdits(context),
+      ...callEdits(context),
+      ...endingEdits(context),
+      ...digitEdits(context),
+      ...passingEdits(context),
+      ...orderEditsOf(context),
+      ...baseAnswerEdits(context),
+    ])
+    .concat(outputEdits(contexts, failure))
+    .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));
   return (
-    contexts
-      .flatMap((context) => [
-        ...expressionEdits(context),
-        ...statementEdits(context, returnsValue),
-        ...pitfallEdits(context),
-        ...parameterTypeEdits(context, signatureOf(failure.attempt.exercise)),
-        ...undoEdits(context),
-        ...valueEditsOf(context),
-        ...conditionEditsOf(context),
-        ...sliceEditsOf(context),
-        ...wordEditsOf(context),
-        ...trapEdits(context),
-        ...variableEdits(context),
-        ...operandEdits(context),
-        ...reuseEdits(context),
-        ...orderEditsOf(context),
-        ...baseAnswerEdits(context),
-      ])
-      .concat(outputEdits(contexts, failure))
-      .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay))
+    [...particular, ...generalEdits(contexts, particular)]
       // Parameters with the exercise's own names are in its order, whatever else the cases would pass.
       .filter(({ node, other }) => !other || !isStatedDeclaration(node, failure))
       // A program's exit status is not judged.

@@ -150,12 +150,15 @@ function* addedGuards(conditions: string[], context: TracedContext): Generator<E
               !namesIn(conditionOf(node)).includes(memoOf(scope) ?? ""),
           );
   const places = new Set([statements.find((node) => !isGuard(node)), statements[0]]);
+  const firstCall = calls[0]?.start ?? scope.body.end;
+  const leading = stops.filter(({ end }) => end <= firstCall);
+  const missing = stops.length > 0 ? ({ cause: { topic: "missingGuard" } } as const) : null;
   const cause = { topic: "lacksBaseCase", name: scope.name } as const;
   for (const [index, place] of [...places].entries()) {
     if (!place) continue;
     for (const condition of conditions) {
       // A new base case belongs with those that are there, and best with one that looks at the same value.
-      const sibling = stops.find((node) => isAbout(conditionOf(node), condition)) ?? stops.at(-1);
+      const sibling = leading.find((node) => isAbout(conditionOf(node), condition)) ?? leading.at(-1);
       for (const answer of answers) {
         const changes = beside(
           outline,
@@ -166,7 +169,13 @@ function* addedGuards(conditions: string[], context: TracedContext): Generator<E
         const extraCost = index / 2;
         yield sibling
           ? { operator: "branch", node: sibling, changes, cause: { topic: "narrowBaseCase" }, extraCost }
-          : { operator: "branch", node: place, changes, cause, blamesNoLine: true, extraCost };
+          : {
+              operator: "branch",
+              node: place,
+              changes,
+              ...(missing ?? { cause, blamesNoLine: true }),
+              extraCost,
+            };
       }
     }
   }

@@ -1,25 +1,14 @@
-import type { Value } from "../../../harness/sandbox/signature.ts";
 import type { Sequence } from "../../../harness/syntax/syntax.ts";
-import {
-  assignedBy,
-  isAssignment,
-  isBinary,
-  isBlock,
-  isCall,
-  isLoop,
-  isName,
-  isNumber,
-  isReturn,
-  isSubscript,
-  isText,
-  operatorOf,
-} from "../../syntax/constructs.ts";
+import { groupBy } from "../../model/group-by.ts";
+import { assignedBy, isBlock, isLoop, isReturn } from "../../syntax/constructs.ts";
+import { signOf } from "../../syntax/operators.ts";
 import type { Outline, Scope, Variable } from "../../syntax/outline.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
-import { closest, contains, field, parts } from "../../syntax/tree.ts";
+import { closest, contains, parts } from "../../syntax/tree.ts";
 import { owns } from "../../syntax/variables.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
+import { declaredResult, itemShape, shapeOfNode, shapeOfValue, sortOfShape, sortOfType } from "./sorts.ts";
 
 /** What the edits may assume about one function. */
 export interface EditContext {
@@ -29,6 +18,12 @@ export interface EditContext {
   labels: string[];
   /** `number`, `boolean`, `string`, `list` or a declared type, where the source or the trace says so. */
   sortOf(name: string): string | undefined;
+  /** The same with the sort of a list's items, as `sorts.ts` writes it. */
+  shapeOf?(name: string): string | undefined;
+  /** The shape of what one of the student's functions returns. */
+  resultOf?(scope: Scope): string | undefined;
+  /** The shapes that have been worked out so far. */
+  shapes?: Map<SyntaxNode, string | undefined>;
 }
 
 /** The same, with what the function did in the failing case. */
@@ -40,23 +35,11 @@ export interface TracedContext extends EditContext {
   resultSort: string | undefined;
   /** For the exercise's own function: the answers to its smallest problems, as literals. */
   baseAnswers: string[];
+  sortOfParameter(owner: Scope, parameter: Variable): string | undefined;
 }
 
 /** Enough to see what sorts of values a function is given. */
 const mostCalls = 200;
-
-function sortOfValue(value: Value | undefined): string | undefined {
-  if (Array.isArray(value)) return "list";
-  if (typeof value === "bigint") return "number";
-  return typeof value === "object" || value === undefined ? undefined : typeof value;
-}
-
-function sortOfType(declared: string): string {
-  const type = declared.replace(/^std::/, "").replace(/^((const|unsigned|static) )+(?=\w)/, "");
-  if (/^bool(ean)?$/.test(type)) return "boolean";
-  if (/^(std::)?string$/i.test(type)) return "string";
-  return /^(int|long|short|size_t|unsigned|double|float)\b[\w ]*$/.test(type) ? "number" : type;
-}
 
 /** What a literal, or an expression that plainly works on one, gives. */
 function sortOfText(text = ""): string | undefined {
@@ -79,20 +62,15 @@ export function visibleVariables({ outline, scope }: EditContext): Variable[] {
   return all.filter(({ name }, index) => all.findIndex((other) => other.name === name) === index);
 }
 
-export function declaredResult({ node }: Scope): string | undefined {
-  const type = field(node, "type")?.text;
-  const isPointer = field(node, "declarator")?.type === "pointer_declarator";
-  return type === undefined || type === "void" ? undefined : sortOfType(type + (isPointer ? "*" : ""));
-}
-
 function resultSortOf({ attempt, outline }: FailingCase, scope: Scope, calls: Call[]): string | undefined {
   if (outline.syntax.typed) return declaredResult(scope);
   const { function: entry, returns } = attempt.exercise;
-  const stated = returns.endsWith("[]") ? "list" : sortOfType(returns.replace("bigint", "int"));
+  const plain = /tree|linked|node/i.test(returns) ? "node" : sortOfType(returns.replace("bigint", "int"));
+  const stated = returns.endsWith("[]") ? "list" : plain;
   if (scope.name === entry && returns !== "lines") return stated;
   const returned = scope.nodes.filter(isReturn).flatMap(parts);
   const sorts = [
-    ...calls.map(({ value }) => sortOfValue(value)),
+    ...calls.map(({ value }) => sortOfShape(shapeOfValue(value), { outline })),
     ...returned.map(({ text }) => sortOfText(text)),
   ];
   return sorts.find(Boolean) ?? (returned.length === 0 ? undefined : returns === "lines" ? "list" : stated);
@@ -110,23 +88,48 @@ function baseAnswersOf({ attempt: { exercise }, outline }: FailingCase, scope: S
     : [];
 }
 
+/** The shape of what a variable first holds: the value that it is given, or an item of what its loop goes over. */
+function firstShape({ node }: Variable, context: EditContext): string | undefined {
+  const { parent } = node;
+  const value = parent ? assignedBy(parent) : undefined;
+  const shape = shapeOfNode(value, context);
+  if (parent?.type.startsWith("for_")) return itemShape(shape, context);
+  const guessed = shape ?? sortOfText(value?.text);
+  return guessed === "list" ? "[]" : guessed;
+}
+
+/** Only a number is taken from another, or divided. */
+function isReckonedWith(name: string, { nodes }: Scope): boolean {
+  return nodes.some((node) => node.text === name && /^(-|\/\/?)$/.test(signOf(node.parent)));
+}
+
 export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
   const { outline, observation, analysis, run } = failure;
-  const callsIn = (own: Scope): Call[] =>
-    observation.calls.slice(0, mostCalls).filter((call) => outline.scopeFor(call) === own);
+  const byScope = groupBy(observation.calls.slice(0, mostCalls), (call) => outline.scopeFor(call));
+  const callsIn = (own: Scope): Call[] => byScope.get(own) ?? [];
   const calls = callsIn(scope);
-  const sorts = new Map<string, string | undefined>();
-  const sortOf = (name: string): string | undefined => sorts.get(name);
-  const context = { outline, scope, labels: analysis.byRules?.labels ?? [], sortOf };
-  for (const variable of visibleVariables(context)) {
-    const { name, type, node } = variable;
-    const owner = outline.scopeOf(node);
-    const passed = (owner === scope ? calls : callsIn(owner))[0]?.args[owner.parameters.indexOf(variable)];
-    const assigned = node.parent && isAssignment(node.parent) ? assignedBy(node.parent) : undefined;
-    const guessed =
-      sortOfText(assigned?.text) ??
-      sorts.get(/^(\w+)(\[[^\]]*:[^\]]*\]|\.slice\(.*\))$/.exec(assigned?.text ?? "")?.[1] ?? "");
-    sorts.set(name, type && !/^(auto|var)$/.test(type) ? sortOfType(type) : (sortOfValue(passed) ?? guessed));
+  const results = new Map<Scope, string | undefined>();
+  const resultOf = (own: Scope): string | undefined => {
+    if (!results.has(own)) results.set(own, resultSortOf(failure, own, callsIn(own)));
+    return results.get(own) === "list" ? "[]" : results.get(own);
+  };
+  const known = new Map<string, string | undefined>();
+  const shapeOf = (name: string): string | undefined => known.get(name);
+  const sortOf = (name: string): string | undefined => sortOfShape(shapeOf(name), { outline });
+  const context = { outline, scope, labels: analysis.byRules?.labels ?? [], sortOf, shapeOf, resultOf };
+  const givenShape = (owner: Scope, variable: Variable): string | undefined => {
+    const { name, type } = variable;
+    if (type && !/^(auto|var)$/.test(type)) return sortOfType(type);
+    if (!outline.syntax.typed && isNode(name, { scope: owner })) return "node";
+    const place = owner.parameters.indexOf(variable);
+    const passed = place < 0 ? [] : callsIn(owner).flatMap(({ args }) => shapeOfValue(args[place]) ?? []);
+    // An empty list does not show what its items would be.
+    return passed[0] === "[]" ? (passed.find((shape) => /.\[\]$/.test(shape)) ?? "[]") : passed[0];
+  };
+  // One variable's sort can follow from that of one above it.
+  for (const variable of visibleVariables(context).sort((a, b) => a.node.start - b.node.start)) {
+    const shape = givenShape(outline.scopeOf(variable.node), variable) ?? firstShape(variable, context);
+    known.set(variable.name, shape ?? (isReckonedWith(variable.name, scope) ? "number" : undefined));
   }
   // In a runaway the last call is far past the one that should have stopped.
   const crashed =
@@ -135,6 +138,8 @@ export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
     [crashed || analysis.blamed].find((call) => call && outline.scopeFor(call) === scope) ?? undefined;
   return {
     ...context,
+    shapes: new Map(),
+    sortOfParameter: (owner, parameter) => sortOfShape(givenShape(owner, parameter), context),
     calls,
     focus,
     resultSort: resultSortOf(failure, scope, calls),
@@ -147,42 +152,13 @@ export function sequenceOf(name: string, { outline, sortOf }: EditContext): Sequ
 }
 
 /** Whether the function treats the variable as a node of a tree or a linked list. */
-export function isNode(name: string, { scope }: EditContext): boolean {
+export function isNode(name: string, { scope }: Pick<EditContext, "scope">): boolean {
   return scope.nodes.some(
     ({ text, children }) =>
       children.length === 3 &&
       text.startsWith(name) &&
       /^(\.|->)(left|right|next|val)$/.test(text.slice(name.length)),
   );
-}
-
-/** In a typed language, where a wrong guess would not compile. */
-function declaredSortOf(node: SyntaxNode, context: EditContext): string | undefined {
-  const sorts = parts(node).map((part) => sortOfNode(part, context));
-  if (isText(node)) return node.text.startsWith("'") ? "char" : "string";
-  if (isBinary(node)) return sorts.find((sort) => sort === "string" || sort?.endsWith("*")) ?? "number";
-  if (isSubscript(node)) {
-    const item =
-      sorts[0] === "string"
-        ? "char"
-        : /^vector<(.*)>$|^(.*)(?:\*|\[\])$/
-            .exec(sorts[0] ?? "")
-            ?.slice(1)
-            .join("");
-    return item && sortOfType(item);
-  }
-  const callee = isCall(node) ? context.outline.callee(node) : undefined;
-  if (callee) return declaredResult(callee);
-  return /^(update|parenthesized|unary)_expression$/.test(node.type) ? sorts[0] : undefined;
-}
-
-export function sortOfNode(node: SyntaxNode, context: EditContext): string | undefined {
-  if (isName(node)) return context.sortOf(node.text);
-  if (isNumber(node)) return "number";
-  if (context.outline.syntax.typed) return declaredSortOf(node, context);
-  if (isText(node) && !(isBinary(node.parent) && operatorOf(node.parent ?? node)?.text !== "+"))
-    return "string";
-  return isBinary(node) && operatorOf(node)?.text === "-" ? "number" : undefined;
 }
 
 /** Null where the compiler might refuse the exchange. */

@@ -32,7 +32,14 @@ export type Operator =
   /** Another condition, or a further one; a further base case; a further operand. */
   | "condition"
   | "branch"
-  | "combine";
+  | "combine"
+  /** The general families: another value; a further operand; a call or a conversion more or less. */
+  | "replace"
+  | "extend"
+  | "wrap"
+  /** And another question in a condition; a statement that was missing. */
+  | "clause"
+  | "supply";
 
 /** One small change that might mend the program. */
 export interface Edit {

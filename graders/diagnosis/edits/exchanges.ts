@@ -2,8 +2,9 @@ import { exchanged, replaced } from "../../syntax/changes.ts";
 import { isParameterList } from "../../syntax/constructs.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { closest, type SyntaxNode } from "../../syntax/tree.ts";
-import { type EditContext, likeness, sortOfNode } from "./context.ts";
+import { type EditContext, likeness } from "./context.ts";
 import type { Edit } from "./edit.ts";
+import { sortOfNode } from "./sorts.ts";
 
 /** With more than this, there are more pairs than a search can try. */
 const mostSwapped = 8;

@@ -18,12 +18,14 @@ import {
   statementOf,
   unquoted,
 } from "../../syntax/constructs.ts";
+import { isLogical } from "../../syntax/operators.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { type EditContext, likeness, sortOfNode, usesFractions, visibleVariables } from "./context.ts";
+import { type EditContext, likeness, usesFractions, visibleVariables } from "./context.ts";
 import { roundedDivision } from "./division-edits.ts";
 import { type Edit, type Operator, rewrite } from "./edit.ts";
 import { parameterSwaps, reorderings } from "./exchanges.ts";
+import { sortOfNode } from "./sorts.ts";
 
 /** The likelier slips come first. */
 const operatorSlips: Record<string, string[]> = {
@@ -161,6 +163,7 @@ function* binaryEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
   const isRefused = (other: string): boolean =>
     typed &&
     !isComparison &&
+    !isLogical(node) &&
     (sortOfNode(node, context) !== "number" || (other === "%" && usesFractions(context)));
   for (const other of joinsText ? [] : (operatorSlips[sign.text] ?? []).filter((each) => !isRefused(each)))
     yield rewrite(sign, isComparison ? "comparison" : "arithmetic", other === "/" ? wholeSign : other);
@@ -174,6 +177,7 @@ function* binaryEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
   if (isComparison) return;
   if (
     typed &&
+    !isLogical(node) &&
     sortOfNode(left, context) !== sortOfNode(right, context) &&
     sortOfNode(node, context) !== "number"
   ) {

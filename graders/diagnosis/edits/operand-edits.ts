@@ -17,13 +17,11 @@ import {
   targetOf,
   unquoted,
 } from "../../syntax/constructs.ts";
+import { isComparison, isLogical } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { isNode, localsAt, sequenceOf, sortOfNode, type TracedContext } from "./context.ts";
+import { isNode, localsAt, sequenceOf, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
-
-function isComparison(node: SyntaxNode | null | undefined): node is SyntaxNode {
-  return isBinary(node) && /^([<>]=?|[=!]==?)$/.test((node && operatorOf(node)?.text) ?? "");
-}
+import { sortOfNode } from "./sorts.ts";
 
 /** A position for the item at it, and the other way round. */
 function* positionsAndItems(node: SyntaxNode, context: TracedContext): Generator<Edit> {
@@ -89,10 +87,8 @@ function* nextNodes(node: SyntaxNode, { outline, scope }: TracedContext): Genera
 
 /** `c == 'a' || 'e'`, where each value needs a comparison of its own. */
 function* bareAlternatives(node: SyntaxNode): Generator<Edit> {
-  const isChoice = (each: SyntaxNode | null): boolean =>
-    isBinary(each) && /^(\|\||or|&&|and)$/.test((each && operatorOf(each)?.text) ?? "");
-  if (!isChoice(node) || isChoice(node.parent)) return;
-  const operands = within(node).filter((each) => each.named && isChoice(each.parent) && !isChoice(each));
+  if (!isLogical(node) || isLogical(node.parent)) return;
+  const operands = within(node).filter((each) => each.named && isLogical(each.parent) && !isLogical(each));
   const [compared, bare] = [
     operands.find(isComparison),
     operands.filter((each) => isNumber(each) || isText(each)),
@@ -155,43 +151,19 @@ function* unlikeSides(node: SyntaxNode, context: TracedContext): Generator<Edit>
     };
 }
 
-/** Another thing to hand to one of the student's functions: a variable in place of a whole expression. */
-function* otherArguments(call: SyntaxNode, context: TracedContext): Generator<Edit> {
-  const { outline, scope } = context;
+/** A range that must start later. */
+function* laterStarts(call: SyntaxNode, context: TracedContext): Generator<Edit> {
+  const { scope } = context;
   if (!isCall(call)) return;
   const given = argumentsOf(call);
   const numbers = [...scope.parameters, ...localsAt(statementOf(call), context)]
     .filter(({ name, node }) => context.sortOf(name) === "number" && node.end < statementOf(call).start)
     .map(({ name }) => name);
-  // A range that must start later.
   const [end] = given;
   if (calleeOf(call) === "range" && end && given.length === 1) {
     yield rewrite(end, "offset", `1, ${end.text} + 1`);
     for (const start of ["1", ...numbers.filter((name) => name !== end.text)])
       yield { ...rewrite(end, "offset", `${start}, ${end.text}`), extraCost: 0.3 };
-  }
-  if (outline.callee(call) !== scope || context.labels.length > 0) return;
-  for (const [index, argument] of given.entries()) {
-    const own = scope.parameters[index]?.name ?? "";
-    if (context.sortOf(own) !== "number") continue;
-    // The size of one part is given for the size of the other.
-    if (argument.text !== own && numbers.includes(argument.text))
-      yield { ...rewrite(argument, "combine", `${own} - ${argument.text}`), extraCost: 0.2 };
-    if (argument.text !== own) continue;
-    // What this call uses up, or adds, is left out of what it hands on.
-    const items = scope.nodes.filter(
-      (each) =>
-        isSubscript(each) &&
-        !each.text.includes(":") &&
-        namesIn(each).every((name) => scope.parameters.some((parameter) => parameter.name === name)) &&
-        (!outline.syntax.typed || sortOfNode(each, context) === "number"),
-    );
-    for (const amount of new Set([
-      ...items.map(({ text }) => text),
-      ...numbers.filter((name) => name !== own),
-    ]))
-      for (const sign of ["+", "-", "*"])
-        yield { ...rewrite(argument, "combine", `${own} ${sign} ${amount}`), extraCost: 0.2 };
   }
 }
 
@@ -219,7 +191,7 @@ export function* operandEdits(context: TracedContext): Generator<Edit> {
       nextNodes,
       bareAlternatives,
       unlikeSides,
-      otherArguments,
+      laterStarts,
       workedOutLabels,
     ])
       yield* edits(node, context);

@@ -78,7 +78,7 @@ mistakesIn(
     ],
     [
       "fraction-as-position.py",
-      "def f(xs, floor):\n    if len(xs) <= 1:\n        return sum(x > floor for x in xs)\n    mid = len(xs) / 2\n    low = f(xs[:mid], floor)\n    return low - f(xs[mid:], floor)\n",
+      "def f(xs, floor):\n    if len(xs) <= 1:\n        return sum(x > floor for x in xs[:1])\n    mid = len(xs) / 2\n    low = f(xs[:mid], floor)\n    return low - f(xs[mid:], floor)\n",
       ["language-pitfall 4", "wrong-result 6"],
       "keeps the fraction",
     ],

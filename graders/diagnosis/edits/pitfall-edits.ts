@@ -23,8 +23,9 @@ import type { Variable } from "../../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged, owns } from "../../syntax/variables.ts";
 import type { Cause } from "../wording/catalogue.ts";
-import { type EditContext, sortOfNode, visibleVariables } from "./context.ts";
+import { type EditContext, visibleVariables } from "./context.ts";
 import type { Edit } from "./edit.ts";
+import { sortOfNode } from "./sorts.ts";
 
 /** Recognises code that does not mean in its language what it seems to, and writes what was meant. */
 type PitfallFinder = (node: SyntaxNode, context: EditContext) => { changes: Change[]; cause: Cause } | null;
@@ -91,6 +92,11 @@ const caretForPower: PitfallFinder = (node, { outline }) => {
   if (powerSign) return { changes: [replaced(sign, powerSign)], cause };
   const exponent = within(right).find((each) => !isBinary(each));
   if (!exponent) return null;
+  const squared = within(base).findLast(
+    (each) => each.end === base.end && isBinary(each.parent) && !isBinary(each),
+  );
+  if (squared && exponent.text === "2" && base.text !== "2" && base.text !== "10")
+    return { changes: [{ start: base.end, end: exponent.end, text: ` * ${squared.text}` }], cause };
   if (base.text !== "2")
     return power && base.text === "10"
       ? { changes: [replaced(node, power(base.text, right.text))], cause }

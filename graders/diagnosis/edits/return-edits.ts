@@ -22,9 +22,10 @@ import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tr
 import { accessFrom, isChanged, owns } from "../../syntax/variables.ts";
 import type { Cause } from "../wording/catalogue.ts";
 import type { EditContext } from "./context.ts";
-import { declaredResult, localsAt, truthValues } from "./context.ts";
+import { localsAt, truthValues } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
+import { declaredResult } from "./sorts.ts";
 
 const operator = "statement";
 /** Methods that make a new text or list, and leave the old one as it was. */

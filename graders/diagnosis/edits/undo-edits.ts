@@ -13,8 +13,7 @@ import {
   statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
-import type { Outline } from "../../syntax/outline.ts";
-import { parts, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 
@@ -24,13 +23,17 @@ const unmarked = new Map([
   ["1", "0"],
 ]);
 
-function undoingCall(call: SyntaxNode, { syntax }: Outline): string | null {
+function undoingCall(call: SyntaxNode, { outline: { syntax }, sortOf }: EditContext): string | null {
   const [name, receiver, item] = [calleeOf(call), receiverOf(call)?.text, argumentsOf(call)[0]?.text];
   if (/swap/i.test(name)) return call.text;
   if (!receiver) return null;
+  const dropped = /Set</.test(sortOf(receiver) ?? "") ? null : syntax.dropLast?.(receiver, name);
+  if (dropped) return dropped;
   if (name === "push" || name === "append") return `${receiver}.pop()`;
   if (name === "push_back") return `${receiver}.pop_back()`;
-  return name === "add" ? `${receiver}.${syntax.removeFromSet}(${item})` : null;
+  return name === "add" || (name === "insert" && argumentsOf(call).length === 1)
+    ? `${receiver}.${syntax.removeFromSet}(${item})`
+    : null;
 }
 
 /** A mark such as `used[i] = true`, or an exchange such as `a, b = b, a`. */
@@ -57,24 +60,33 @@ function undoingExchange(statements: SyntaxNode[]): string[] {
 }
 
 /** The statements that take back what the first of these does. */
-function undoing(statements: SyntaxNode[], outline: Outline): string[] {
+function undoing(statements: SyntaxNode[], context: EditContext): string[] {
   const [change] = isExpressionStatement(statements[0]) ? parts(statements[0]) : [];
+  if (change?.type === "update_expression")
+    return [change.text.replace(/\+\+|--/, (sign) => (sign === "++" ? "--" : "++"))];
   const single =
     change &&
-    (isCall(change) ? undoingCall(change, outline) : isAssignment(change) && undoingAssignment(change));
+    (isCall(change) ? undoingCall(change, context) : isAssignment(change) && undoingAssignment(change));
   return single ? [single] : undoingExchange(statements.slice(0, 3));
 }
 
 /** Backtracking: after a recursive call, takes back the choices that were made for it and still stand. */
-export function* undoEdits({ outline, scope, labels }: EditContext): Generator<Edit> {
+export function* undoEdits(context: EditContext): Generator<Edit> {
+  const { outline, scope, labels } = context;
   // Where the rules fix each step, there is no choice to undo.
   if (labels.length > 0) return;
-  for (const statement of new Set(outline.recursiveCalls(scope).map(statementOf))) {
+  const calls = outline.recursiveCalls(scope);
+  const direct = new Set(calls.map(statementOf));
+  // A choice can also be made for all the calls of a loop or an `if`.
+  const holders = scope.nodes.filter(
+    (node) => isBlock(node.parent) && calls.some((call) => contains(node, call)),
+  );
+  for (const statement of new Set([...direct, ...holders])) {
     const siblings = isBlock(statement.parent) ? parts(statement.parent) : [];
     const before = siblings.filter(({ end }) => end <= statement.start);
     const after = siblings.filter(({ start }) => start >= statement.end);
     const notUndone = before
-      .map(({ line }, index) => ({ line, undo: undoing(before.slice(index), outline) }))
+      .map(({ line }, index) => ({ line, undo: undoing(before.slice(index), context) }))
       .filter(({ undo: [text] }) => text && !after.some((later) => later.text.includes(text)));
     if (!notUndone[0]) continue;
     const added = notUndone.toReversed().flatMap(({ undo }) => undo.map((text) => ended(outline, text)));
@@ -82,9 +94,16 @@ export function* undoEdits({ outline, scope, labels }: EditContext): Generator<E
       operator: "statement",
       node: statement,
       changes: beside(outline, statement, "after", added.join("\n")),
-      cause: { topic: "missingUndo", choice: notUndone[0].line, call: statement.line },
+      cause: {
+        topic: "missingUndo",
+        choice: notUndone[0].line,
+        call: (calls.find((call) => contains(statement, call)) ?? statement).line,
+      },
       blamesNoLine: true,
-      likely: true,
+      // A counter that is moved on before a call is as often meant to stay so.
+      ...(direct.has(statement) && !added.every((text) => /\+\+|--/.test(text))
+        ? { likely: true }
+        : { extraCost: -1.5 }),
     };
   }
 }

@@ -102,11 +102,7 @@ function startingValues(node: SyntaxNode, context: TracedContext): Edit[] {
   const ofSequences = sequences.flatMap(({ first, length }) =>
     length ? [first, `${length} - 1`, length] : first,
   );
-  // The largest so far must start below every item, and the smallest above.
-  const plain = [
-    ...valueEdits(node, isText(node) ? ['""'] : ["0", "1"]),
-    ...valueEdits(node, node.text === "0" ? ["-1000000000", "1000000000"] : [], 1.2),
-  ];
+  const plain = valueEdits(node, isText(node) ? ['""'] : ["0", "1"]);
   if (outline.syntax.typed) return plain;
   return [...plain, ...valueEdits(node, ofSequences, 0.4), ...valueEdits(node, ['""', "[]"], 1.5)];
 }

@@ -22,8 +22,9 @@ import {
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged, owns } from "../../syntax/variables.ts";
 import { memoOf } from "../detect/support/memo.ts";
-import { sortOfNode, type TracedContext, usesFractions, visibleVariables } from "./context.ts";
+import { type TracedContext, usesFractions, visibleVariables } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
+import { sortOfNode } from "./sorts.ts";
 
 function assignmentIn(statement: SyntaxNode | undefined): SyntaxNode | undefined {
   return isExpressionStatement(statement) ? parts(statement).find(isAssignment) : undefined;

@@ -16,10 +16,10 @@ import type { Scope } from "../../syntax/outline.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { field, parts } from "../../syntax/tree.ts";
 import type { TracedContext } from "./context.ts";
-import { sortOfNode } from "./context.ts";
 import { everyDivision } from "./division-edits.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
+import { sortOfNode } from "./sorts.ts";
 
 /** Words and signs that are taken for each other. */
 const confusions = [
@@ -33,6 +33,15 @@ const confusions = [
   ["floor", "ceil"],
   ["round", "floor"],
   ["some", "every"],
+  ["indexOf", "lastIndexOf"],
+  ["find", "rfind"],
+  ["includes", "startsWith"],
+  ["contains", "startsWith"],
+  ["substr", "substring"],
+  ["replace", "replaceAll"],
+  ["remove", "pop"],
+  ["lower", "upper"],
+  ["toLowerCase", "toUpperCase"],
   ["break", "continue"],
   ["++", "--"],
   ["+=", "-="],
@@ -54,7 +63,9 @@ function* confusedWords(node: SyntaxNode, context: TracedContext): Generator<Edi
   );
   // A typed language may have only one word of a pair.
   const isKnown = (word: string): boolean =>
-    !outline.syntax.typed || !node.named || /^(min|max|left|right)$/.test(word);
+    !outline.syntax.typed ||
+    !node.named ||
+    /^(min|max|left|right|\w*[iI]ndexOf|startsWith|to\w+Case)$/.test(word);
   const sort = sortOfNode(targetOf(node.parent ?? node) ?? node, context);
   const isApt = (word: string): boolean =>
     !outline.syntax.typed ||

@@ -14,38 +14,14 @@ import {
 } from "../../syntax/constructs.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { closest, contains } from "../../syntax/tree.ts";
-import type { Edit, Operator } from "../edits/edit.ts";
+import type { Edit } from "../edits/edit.ts";
+import { ownCost } from "../edits/operator-costs.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
 import type { Coverage } from "../trace/coverage.ts";
 import { findingKindOf } from "../wording/catalogue.ts";
 import { traitsOf } from "./traits.ts";
 
 /* Each edit gets a cost, for how unlikely its operator is and how far it lies from what the trace blames. */
-
-const operatorCosts: Record<Operator, number> = {
-  swap: 2,
-  unfix: 2.5,
-  literal: 2,
-  comparison: 2.2,
-  arithmetic: 2.2,
-  negate: 2.5,
-  variable: 3,
-  trim: 3,
-  offset: 3.2,
-  rotate: 3.5,
-  reorder: 4,
-  statement: 5,
-  stranger: 4.2,
-  value: 2.1,
-  word: 2.4,
-  copy: 3,
-  regroup: 3,
-  slice: 2.4,
-  text: 2.2,
-  condition: 3.6,
-  branch: 5.5,
-  combine: 4,
-};
 
 const costs = {
   favoured: -2,
@@ -139,8 +115,7 @@ export function editCosts(
         : !inTest && cause && traitsOf(cause).favours?.includes(edit.operator);
     const fits = fitsKind || favours?.includes(edit.operator);
     return (
-      operatorCosts[edit.operator] +
-      (edit.extraCost ?? 0) +
+      ownCost(edit) +
       (isSuspected ? costs.suspected : 0) +
       (mixesUpGivenNames(edit, failure) ? costs.declaration : 0) +
       Math.min(placeCost(edit.node), placeCost(edit.other ?? edit.node)) +

@@ -5,6 +5,7 @@ import { codeEntries } from "./code.ts";
 import type { Example } from "./difference.ts";
 import type { Entry, Pointer } from "./entry.ts";
 import { languageEntries } from "./language.ts";
+import { omissionEntries } from "./omissions.ts";
 import { outputEntries } from "./output.ts";
 import { recursionEntries } from "./recursion.ts";
 import { searchEntries } from "./search.ts";
@@ -21,6 +22,7 @@ export const catalogue = {
   ...languageEntries,
   ...variableEntries,
   ...searchEntries,
+  ...omissionEntries,
 };
 
 /** A topic of these entries, with the facts that its message needs. */

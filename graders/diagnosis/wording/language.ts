@@ -13,6 +13,12 @@ export const languageEntries = {
       `Small cases are right, but in this one a number outgrows the type \`${type}\`, and wraps round.${/long/.test(type) ? " Here, as on Windows, `long` has only 32 bits." : ""}`,
     `A type of 32 bits ends at about 2 billion. ${roomIdea}`,
   ),
+  markerOverflows: entry<{ code: string }>(
+    "overflow",
+    ({ code }) =>
+      `\`${code}\` is the largest number that its type can hold. When something is added to it, it wraps round to a negative number.`,
+    "A value that stands for “no way” must be checked for before anything is added to it, or leave room above it.",
+  ),
   narrowShift: entry<{ number: string }>(
     "overflow",
     ({ number }) =>
@@ -79,6 +85,18 @@ export const languageEntries = {
     ({ code }) =>
       `\`${code}\` stands alone in this condition, so nothing is compared with it. It counts as true unless it is 0 or empty.`,
     "Each side of an “or” or an “and” must be a whole comparison.",
+  ),
+  emptyCountsAsFalse: entry<{ code: string }>(
+    "language-pitfall",
+    ({ code }) =>
+      `This condition tests \`${code}\` by itself, so a 0 or an empty value is treated as if there were no value at all.`,
+    "Ask exactly what you mean: is the value missing?",
+  ),
+  otherNothing: entry<{ written: string }>(
+    "language-pitfall",
+    ({ written }) =>
+      `This line looks for \`${written}\`, but the missing value here is the other kind. \`null\` and \`undefined\` are two different values.`,
+    "An empty link holds `null`. What was never given a value is `undefined`.",
   ),
   numberInText: entry<{ code: string }>(
     "language-pitfall",

@@ -149,12 +149,6 @@ export const stepEntries = {
       withExample("This step leaves out one of the smaller problems that its answer depends on.", example),
     "List every choice that this call has. Each choice leaves a smaller problem. Does each get a call?",
   ),
-  missingStep: entry<{ like: number }>(
-    "wrong-step",
-    ({ like }, _, example) =>
-      withExample(`The function returns here without doing what line ${like} does for other calls.`, example),
-    "Follow a small case that leaves by this `return`. What is still undone at that point?",
-  ),
   leftovers: entry<{ loop: number }>(
     "wrong-result",
     ({ loop }, _, example) =>
@@ -189,6 +183,30 @@ export const stepEntries = {
     ({ line }) =>
       `This \`if\` is checked even when the one on line ${line} has just run, so one call can take both branches.`,
     "Which of these branches exclude each other? Say so in the code.",
+  ),
+  unlinkedResult: entry(
+    "wrong-result",
+    (_facts, _, example) =>
+      withExample(
+        "This line returns only the part that the inner call worked on, so the current node is lost.",
+        example,
+      ),
+    "The inner call gives the new form of one part. Where does that part belong, and what is the whole?",
+  ),
+  unguardedStep: entry(
+    "wrong-step",
+    (_facts, _, example) =>
+      withExample("This statement also runs at times when it should be skipped.", example),
+    "Follow the failing case to this line. What must be true for this step to be needed?",
+  ),
+  testForLoop: entry(
+    "wrong-step",
+    (_facts, _, example) =>
+      withExample(
+        "This `if` takes its step only once, but sometimes the step is needed several times in a row.",
+        example,
+      ),
+    "After the step, can the condition still be true? What should happen then?",
   ),
   missingTwin: entry(
     "wrong-step",

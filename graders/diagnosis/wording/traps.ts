@@ -37,6 +37,27 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     () => 'A loop with `in` goes over the positions of a list ("0", "1" and so on), and not over its items.',
     "Look up the loop that gives the items themselves.",
   ),
+  loopOverItems: trap(
+    () => "A loop with `of` goes over the items of a list, but this one needs their positions.",
+    "A position says where an item is. Which kind of loop gives you that?",
+  ),
+  tinyMinimum: trap(
+    (code) =>
+      `${code} is not the lowest number. It is a tiny number just above 0, so 0 and every negative number are below it.`,
+    "Look up the value that is below every number.",
+  ),
+  unsignedSize: trap(
+    (code) => `A size can never be negative. Where ${code} should go below 0, it becomes a huge number.`,
+    "What is this value for an empty list? Keep it in a type that can be negative, or avoid the subtraction.",
+  ),
+  replacesAll: trap(
+    (code) => `${code} replaces every copy that it finds, and not only the first.`,
+    "Try a text that has the same letter twice. `replace` can be told how many copies to replace.",
+  ),
+  foundAnywhere: trap(
+    (code) => `${code} is true if the one text is anywhere in the other, and not only if it is at the start.`,
+    "Which part of the text is this call responsible for?",
+  ),
   sortsAsText: trap(
     (code) => `${code} sorts the numbers as if they were texts, so 10 comes before 9.`,
     "`sort` can be given a function that compares two items.",

@@ -44,6 +44,18 @@ export const variableEntries = {
       `This line changes \`${name}\` for the call on line ${call}. It stays changed afterwards, so the next choice starts from the wrong value.`,
     "Each choice must start from the value that this call was given. You can pass a new value without storing it.",
   ),
+  defaultNotPassed: entry<{ name: string }>(
+    "missing-argument",
+    ({ name }) =>
+      `This call does not pass \`${name}\` on, so the inner call starts again from the default value.`,
+    "A call inherits nothing from its caller. It must be given every value that it needs, even one that stays the same.",
+  ),
+  consumedList: entry<{ name: string }>(
+    "shared-list",
+    ({ name }) =>
+      `This line takes an item out of the list \`${name}\` itself. Other calls use that same list, and they still need the item.`,
+    "Passing a list does not copy it. You can read an item without removing it.",
+  ),
   missingAdvance: entry<{ name: string }>(
     "wrong-step",
     ({ name }) =>

@@ -1,4 +1,5 @@
 import { switchCount, switchList } from "../../sandbox/switches.ts";
+import { casts } from "../../syntax/casts.ts";
 import { bracePacking, type Packing } from "../../syntax/packing.ts";
 import { type Syntax, templateText } from "../../syntax/syntax.ts";
 import { traps } from "./traps.ts";
@@ -59,6 +60,8 @@ export const cSyntax: Syntax = {
   statementEnd: ";",
   emptyStatement: ";",
   nothing: "0",
+  huge: "1000000000",
+  largestWhole: /^INT_MAX$|^2147483647$/,
   truth: "true",
   not: "!",
   // The built-in needs no header.
@@ -67,7 +70,8 @@ export const cSyntax: Syntax = {
     sort === "char*"
       ? { isEmpty: `${name}[0] == '\\0'`, first: `${name}[0]`, shorter: [`${name} + 1`] }
       : null,
-  logic: { or: "||", and: "&&", isNull: "== NULL" },
+  logic: { or: "||", and: "&&", isNull: "== NULL", isNotNull: "!= NULL" },
+  conversions: casts("long long"),
   asNumber: (digit) => `(${digit} - '0')`,
   // Written out, because the file may lack the header for them.
   math: (name, a, b = `-(${a})`) => `(${a} ${name === "min" ? "<" : ">"} ${b} ? ${a} : ${b})`,
@@ -105,6 +109,11 @@ export const cppSyntax: Syntax = {
       }),
     };
   },
+  conversions: [
+    ...cSyntax.conversions,
+    { from: "number", to: "string", form: "std::to_string($)" },
+    { from: "char", to: "string", form: "std::string(1, $)" },
+  ],
   addsAtEnd: { pattern: /^(\w+)\.push_back\((.+)\)$/, inFront: "$1.insert($1.begin(), $2)" },
   pitfalls: ["hiddenChanges", "passedByValue", "textAddresses", "silentRounding"],
   libraryNames: [...cSyntax.libraryNames, "cout", "endl", "true", "false"],

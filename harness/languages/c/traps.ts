@@ -2,6 +2,7 @@ import { braceTraps, type Trap } from "../../syntax/traps.ts";
 
 export const traps: Trap[] = [
   ...braceTraps,
+  { name: "unsignedSize", pattern: /^\w+\.(size|length)\(\) ?- ?\w+$/, meant: "(int) $&", oftenRight: true },
   { name: "pointerMoved", pattern: /^\*(\w+)(\+\+|--)$/, meant: "(*$1)$2", as: "statement" },
   {
     name: "readsOneWord",

@@ -1,3 +1,4 @@
+import { casts } from "../../syntax/casts.ts";
 import { type Syntax, templateText } from "../../syntax/syntax.ts";
 import { braceTraps } from "../../syntax/traps.ts";
 import { packing } from "./packing.ts";
@@ -54,6 +55,8 @@ export const javaSyntax: Syntax = {
   statementEnd: ";",
   emptyStatement: ";",
   nothing: "0",
+  huge: "1000000000",
+  largestWhole: /^Integer\.MAX_VALUE$/,
   truth: "true",
   not: "!",
   power: (base, exponent) => `(int) Math.pow(${base}, ${exponent})`,
@@ -66,6 +69,7 @@ export const javaSyntax: Syntax = {
       return {
         isEmpty: `${name}.isEmpty()`,
         first: `${name}.charAt(0)`,
+        item: (index) => `${name}.charAt(${index})`,
         length: `${name}.length()`,
         last: `${name}.charAt(${name}.length() - 1)`,
         shorter,
@@ -82,13 +86,33 @@ export const javaSyntax: Syntax = {
       };
     if (!/^(Array|Linked)?List</.test(sort)) return null;
     const [shorter, copy] = [[`${name}.subList(1, ${name}.size())`], `new java.util.ArrayList<>(${name})`];
-    return { isEmpty: `${name}.isEmpty()`, first: `${name}.get(0)`, length: `${name}.size()`, shorter, copy };
+    return {
+      isEmpty: `${name}.isEmpty()`,
+      first: `${name}.get(0)`,
+      item: (index) => `${name}.get(${index})`,
+      length: `${name}.size()`,
+      shorter,
+      copy,
+    };
   },
+  conversions: [
+    ...casts("long"),
+    { from: "number char", to: "string", form: "String.valueOf($)" },
+    { from: "char", to: "char", form: "Character.toLowerCase($)", rarity: 0.6 },
+    { from: "string", to: "string", form: "$.toLowerCase()", rarity: 0.6 },
+  ],
   addAll: (list, items) => `${list}.addAll(${items})`,
   math: (name, ...values) => `Math.${name}(${values.join(", ")})`,
   declare: (name, value, type) => `${type} ${name} = ${value};`,
   write: (text) => `System.out.print("${text}");`,
   addsAtEnd: { pattern: /^(\w+)\.add\(([^,]+)\)$/, inFront: "$1.add(0, $2)" },
+  putInMap: "put",
+  dropLast: (name, method) =>
+    method === "append"
+      ? `${name}.setLength(${name}.length() - 1)`
+      : method === "add"
+        ? `${name}.remove(${name}.size() - 1)`
+        : null,
   removeFromSet: "remove",
   ifThen: (condition, statement) => `if (${condition}) ${statement};`,
   print: (value) => `System.out.println(${value});`,

@@ -18,6 +18,13 @@ export const traps: Trap[] = [
   { name: "printedList", pattern: /^(.+)\.join\(\)$/, meant: '$1.join("")', oftenRight: true },
   { name: "printedList", pattern: /^(.+)\.join\(\)$/, meant: '$1.join(" ")', oftenRight: true },
   { name: "loopOverKeys", pattern: /^(for ?\((?:\w+ )?\w+) in /, meant: "$1 of ", oftenRight: true },
+  {
+    name: "loopOverItems",
+    pattern: /^(for ?\((?:\w+ )?(\w+)) of ([\w.]+)\)(?=[\s\S]*\[\2\])/,
+    meant: "$1 of $3.keys())",
+    oftenRight: true,
+  },
+  { name: "tinyMinimum", pattern: /^Number\.MIN_VALUE$/, meant: "-Infinity", oftenRight: true },
   { name: "sortsAsText", pattern: /^(.+)\.sort\(\)$/, meant: "$1.sort((a, b) => a - b)", oftenRight: true },
   { name: "readsTexts", pattern: /^(.+\.split\(.+\))$/, meant: "$1.map(Number)", oftenRight: true },
   { name: "listIdentity", pattern: /^([\w.]+) ?([=!])==? ?\[\]$/, meant: "$1.length $2== 0" },

@@ -1,0 +1,101 @@
+import { applyChanges } from "../../../syntax/changes.ts";
+import { isCall, isReturn, statementOf } from "../../../syntax/constructs.ts";
+import { within } from "../../../syntax/tree.ts";
+import type { TracedContext } from "../context.ts";
+import type { Edit } from "../edit.ts";
+import { ownCost } from "../operator-costs.ts";
+import { missingGuards, missingReturns, otherBaseCases } from "./base-cases.ts";
+import { changedConditions, nullTests, singleSteps, unguardedStatements } from "./clauses.ts";
+import { extensions } from "./extensions.ts";
+import { extremeValues } from "./extremes.ts";
+import { Ingredients } from "./ingredients.ts";
+import { atLikePlaces } from "./like-places.ts";
+import {
+  copiedStatements,
+  missingEndMarks,
+  missingMarks,
+  missingStores,
+  missingUpdates,
+} from "./missing-steps.ts";
+import { droppedOperands, replacements } from "./replacements.ts";
+import { missingResets } from "./resets.ts";
+import { conversions, ownWrappings, unwrappings } from "./wrappings.ts";
+
+/* These families know no particular mistake. Each builds its edits from the function's own parts, wherever they fit. */
+
+const families = [
+  droppedOperands,
+  replacements,
+  extensions,
+  ownWrappings,
+  conversions,
+  unwrappings,
+  changedConditions,
+  nullTests,
+  singleSteps,
+  unguardedStatements,
+  otherBaseCases,
+  missingGuards,
+  missingReturns,
+  missingResets,
+  missingMarks,
+  missingStores,
+  missingEndMarks,
+  missingUpdates,
+  copiedStatements,
+  extremeValues,
+];
+
+/** The work grows faster than the code does, so only this much of a long program gets these edits. */
+const mostNodes = 2500;
+/** Each family keeps its likeliest, however many cheaper edits the others have. */
+const leastOfFamily = 25;
+const editsPerNode = 6;
+const mostEdits = { least: 1000, most: 3000 };
+
+function cheapestFirst(a: Edit, b: Edit): number {
+  return ownCost(a) - ownCost(b);
+}
+
+/** A call that is added to a `return` without one shows that the recursion had to go on there. */
+function withCause(edit: Edit, { outline, scope }: TracedContext): Edit {
+  const addsCall = scope.name !== "" && edit.changes.some(({ text }) => text.includes(`${scope.name}(`));
+  if (edit.cause || !addsCall) return edit;
+  const exit = statementOf(edit.node);
+  const ended =
+    isReturn(exit) && !within(exit).some((node) => isCall(node) && outline.callee(node) === scope);
+  return ended ? { ...edit, cause: { topic: "givesUp" } } : edit;
+}
+
+/** The likeliest general edits of these functions. None repeats an edit in `known`, whose cause says more. */
+export function generalEdits(contexts: TracedContext[], known: Edit[]): Edit[] {
+  let nodes = 0;
+  const chosen: Ingredients[] = [];
+  // Where the rules fix each step, their own detectors say what is missing.
+  for (const context of contexts.filter(({ labels }) => labels.length === 0)) {
+    if (nodes + context.scope.nodes.length > mostNodes) continue;
+    nodes += context.scope.nodes.length;
+    chosen.push(new Ingredients(context));
+  }
+  const outline = chosen[0]?.context.outline;
+  if (!outline) return [];
+  const byFamily = families.map((family) =>
+    chosen
+      .flatMap((each) => [...family(each)].map((edit) => withCause(edit, each.context)))
+      .sort(cheapestFirst),
+  );
+  const candidates = [
+    ...byFamily.flatMap((edits) => edits.slice(0, leastOfFamily)).sort(cheapestFirst),
+    ...byFamily.flatMap((edits) => edits.slice(leastOfFamily)).sort(cheapestFirst),
+  ];
+  const seen = new Set([
+    outline.source,
+    ...known.map(({ changes }) => applyChanges(outline.source, changes)),
+  ]);
+  const isNew = ({ changes }: Edit): boolean =>
+    seen.size < seen.add(applyChanges(outline.source, changes)).size;
+  const most = Math.min(mostEdits.most, Math.max(mostEdits.least, nodes * editsPerNode));
+  const kept: Edit[] = [];
+  for (const edit of candidates) if (kept.length < most && isNew(edit)) kept.push(edit);
+  return [...kept, ...atLikePlaces([...known, ...kept], outline).filter(isNew)];
+}

@@ -1,0 +1,81 @@
+import { groupBy } from "../../../model/group-by.ts";
+import { changedText } from "../../../syntax/changes.ts";
+import { calleeOf, isCall, isNumber, statementOf } from "../../../syntax/constructs.ts";
+import { isLogical } from "../../../syntax/operators.ts";
+import type { Outline } from "../../../syntax/outline.ts";
+import { contains, type SyntaxNode } from "../../../syntax/tree.ts";
+import type { Edit } from "../edit.ts";
+import { ownCost } from "../operator-costs.ts";
+import { hole } from "./code.ts";
+
+const mostCost = 4.8;
+const costOfRepeating = 1;
+const mostPlaces = 4;
+const mostEdits = 150;
+/** For code that looks wrong in each of its places. */
+const costOfLikely = 2;
+
+/** The same for two nodes that play the same part: in two calls of a function, two halves of a test or two statements. */
+function partPlayedBy(node: SyntaxNode, outline: Outline): string {
+  const statement = statementOf(node);
+  let path = `${outline.scopeOf(node).node.start}`;
+  for (let each = node; each.parent && each !== statement; each = each.parent) {
+    if (isLogical(each.parent) && each.named) return `${path} test`;
+    if (isCall(each) && outline.callee(each)) return `${path} ${calleeOf(each)}`;
+    path += ` ${each.parent.children.indexOf(each)} ${each.parent.type}`;
+  }
+  return `${path} ${statement.type}`;
+}
+
+/** What an edit does to its node, with the node's own words left out. Null if it changes something else too. */
+function patternOf({ node, changes }: Edit): string | null {
+  if (!changes.every(({ start, end }) => node.start <= start && end <= node.end)) return null;
+  const after = changedText(node, changes);
+  const words: string[] = node.text.match(/\w+/g) ?? [];
+  const inGeneral = (text: string): string =>
+    text.replace(/\w+/g, (word) => (words.includes(word) ? `${hole}${words.indexOf(word)}` : word));
+  if (changes.every(({ start, end }) => start === end))
+    return changes
+      .map(({ start, text }) => `${start === node.start} ${start === node.end} ${inGeneral(text)}`)
+      .join();
+  const kept = node.text.replace(/;$/, "");
+  return words.length > 1 && after.includes(kept)
+    ? inGeneral(after.replace(kept, hole))
+    : `${inGeneral(node.text)} ${inGeneral(after)}`;
+}
+
+/** A student who makes a mistake in one of two like places as a rule makes it in both. Each of these edits mends them all. */
+export function atLikePlaces(edits: Edit[], outline: Outline): Edit[] {
+  const keyed = edits.flatMap((edit) => {
+    const pattern =
+      !edit.other && !edit.standIn && (edit.likely || ownCost(edit) <= mostCost) && patternOf(edit);
+    if (!pattern) return [];
+    const { node, cause } = edit;
+    // A wrong number is wrong wherever it stands.
+    const isConstant = isNumber(node) && Number(node.text) > 1;
+    const part = isConstant
+      ? `${outline.scopeOf(node).node.start} ${node.text}`
+      : partPlayedBy(node, outline);
+    return { edit, key: `${part} ${cause?.topic} ${pattern}` };
+  });
+  const repeated = [...groupBy(keyed, ({ key }) => key).values()].flatMap((group): Edit[] => {
+    const apart: Edit[] = [];
+    for (const { edit } of group.sort((a, b) => a.edit.node.start - b.edit.node.start))
+      if (!apart.some(({ node }) => contains(node, edit.node) || contains(edit.node, node))) apart.push(edit);
+    const [first] = apart;
+    if (!first || apart.length < 2 || apart.length > mostPlaces) return [];
+    const { operator, node, cause, blamesNoLine, likely, extraCost = 0 } = first;
+    const changes = apart.flatMap((each) => each.changes);
+    return [
+      {
+        operator,
+        node,
+        cause,
+        blamesNoLine,
+        changes,
+        extraCost: likely ? extraCost - ownCost(first) + costOfLikely : extraCost + costOfRepeating,
+      },
+    ];
+  });
+  return repeated.sort((a, b) => ownCost(a) - ownCost(b)).slice(0, mostEdits);
+}

@@ -1,0 +1,159 @@
+import { argumentsOf, namesIn } from "../../../syntax/constructs.ts";
+import { isComparison, signOf, tightness } from "../../../syntax/operators.ts";
+import type { SyntaxNode } from "../../../syntax/tree.ts";
+import { sequenceOf } from "../context.ts";
+import { bracketed, type Code, joined, whole } from "./code.ts";
+import { type Ingredient, type Ingredients, isNodeSort } from "./ingredients.ts";
+import { mixingCost } from "./measures.ts";
+
+/** Something that a condition could ask about the values at hand. */
+export interface Question extends Code {
+  rarity: number;
+  /** Whether it looks into a list or a node, so that it may crash unless another question comes first. */
+  looksUp: boolean;
+  /** Whether a yes means that there is nothing left to work on, or that there is. */
+  means?: "stop" | "go";
+}
+
+const mostNumbers = 8;
+const mostOthers = 4;
+
+function question(code: Code, rarity: number, about: Ingredient[], means?: Question["means"]): Question {
+  return { ...code, rarity, means, looksUp: about.some(({ form }) => form === "part" || form === "call") };
+}
+
+function comparison(text: string): Code {
+  return { text, tight: tightness.comparison };
+}
+
+/** The parameters that every recursive call hands on as they are. A question about those alone has one answer throughout. */
+function fixedParameters({ context: { outline, scope } }: Ingredients): string[] {
+  const passed = outline.recursiveCalls(scope).map(argumentsOf);
+  const isFixed = (name: string, index: number): boolean =>
+    passed.every((each) => each[index]?.text === name);
+  return passed.length === 0 ? [] : scope.parameters.map(({ name }) => name).filter(isFixed);
+}
+
+function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
+  const { context, slots } = ingredients;
+  const { positions } = ingredients.measures;
+  const numbers = ingredients
+    .at(place, "number")
+    .filter(({ text, form }) => form !== "call" && text !== "0" && text !== "1")
+    .slice(0, mostNumbers);
+  const values = numbers.filter(({ form }) => form !== "literal");
+  const compared = slots
+    .filter(({ node }) => isComparison(node) || signOf(node) === "%")
+    .map(({ node }) => node.text);
+  const fixed = fixedParameters(ingredients);
+  const varies = ({ names }: Ingredient): boolean => names.some((name) => !fixed.includes(name));
+  for (const value of values) {
+    const own: [string, string, number, Question["means"]?][] = [
+      ["==", "0", 0.1, "stop"],
+      ["<", "0", 0.1, "stop"],
+      [">", "0", 0.1, "go"],
+      [">=", "0", 0.4, "go"],
+      ["<=", "0", 0.4, "stop"],
+      ["==", "1", 0.5, "stop"],
+      ["!=", "0", 0.6, "go"],
+      [">", "1", 0.8, "go"],
+    ];
+    for (const [sign, bound, rarity, means] of own)
+      if (value.form !== "size" || !/^(<|>=|<=|!=)$/.test(sign))
+        yield question(
+          joined(value, sign, whole(bound)),
+          value.rarity +
+            rarity +
+            (value.form === "part" || value.form === "compound" ? 0.4 : 0) +
+            (varies(value) ? 0 : 0.6),
+          [value],
+          means,
+        );
+  }
+  // Two sides of a grid go out of bounds in the same way.
+  const [row, column] = values.filter(({ text }) => positions.has(text));
+  const { or = "||", and = "&&" } = context.outline.syntax.logic ?? {};
+  for (const [sign, link, means] of [
+    ["<", or, "stop"],
+    [">=", and, "go"],
+    ["==", and, "stop"],
+    ["==", or, "stop"],
+  ] as const)
+    if (row && column)
+      yield question(
+        joined(joined(row, sign, whole("0")), link, joined(column, sign, whole("0"))),
+        sign === "==" ? 0.6 : 0.1,
+        [],
+        means,
+      );
+  for (const [index, a] of numbers.entries())
+    for (const b of numbers.slice(index + 1)) {
+      if (a.form === "literal") continue;
+      const isBound = positions.has(a.text) && b.form === "size";
+      const haveMet = compared.some((text) => text.includes(a.text) && text.includes(b.text));
+      const rarity =
+        Math.max(a.rarity, b.rarity) +
+        (isBound ? -0.2 : haveMet ? 0.2 : 0.6 + mixingCost(a.measure, b.measure)) +
+        (varies(a) || varies(b) ? 0 : 0.6);
+      for (const sign of ["<", ">=", "==", ">", "<=", "!="]) {
+        const means = isBound ? (/^(<=?|!=)$/.test(sign) ? "go" : "stop") : undefined;
+        yield question(joined(a, sign, b), rarity + (/^(<=|!=)$/.test(sign) ? 0.2 : 0), [a, b], means);
+      }
+    }
+}
+
+function* aboutWholes(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
+  const { context } = ingredients;
+  const { logic, not } = context.outline.syntax;
+  const { and = "&&", isNull = "== null", isNotNull = "!= null" } = logic ?? {};
+  const all = ingredients.at(place, undefined, 60);
+  for (const node of all
+    .filter(({ sort, form }) => isNodeSort(sort) && (form === "variable" || form === "part"))
+    .slice(0, 6)) {
+    yield question(comparison(`${node.text} ${isNull}`), node.rarity, [node], "stop");
+    yield question(comparison(`${node.text} ${isNotNull}`), node.rarity, [node], "go");
+    const children = all.filter(
+      ({ text }) => text.startsWith(node.text) && /^(\.|->)(left|right)$/.test(text.slice(node.text.length)),
+    );
+    const isLeaf = children.map(({ text }) => `${text} ${isNull}`).join(` ${and} `);
+    if (children.length === 2) yield question({ text: isLeaf, tight: tightness.and }, 0.2, children);
+  }
+  for (const list of all.filter(({ form }) => form === "variable")) {
+    const { isEmpty } = sequenceOf(list.text, context) ?? {};
+    if (isEmpty) yield question(comparison(isEmpty), 0.1, [], "stop");
+  }
+  for (const sort of context.outline.syntax.typed ? ["char"] : ["string"]) {
+    const texts = ingredients.at(place, sort, mostOthers);
+    for (const [index, a] of texts.entries())
+      for (const b of texts.slice(index + 1))
+        for (const sign of ["==", "!="])
+          yield question(joined(a, sign, b), 0.6 + Math.max(a.rarity, b.rarity), [a, b]);
+  }
+  for (const known of ingredients
+    .at(place, "boolean")
+    .filter(({ form }) => form !== "literal")
+    .slice(0, 8)) {
+    const looksUp = /[[.(]|->/.test(known.text);
+    yield { ...known, rarity: known.rarity - 0.2, looksUp };
+    yield {
+      text: not + bracketed(known, tightness.whole),
+      tight: tightness.and,
+      rarity: known.rarity + 0.2,
+      looksUp,
+    };
+  }
+}
+
+/** What could be asked at a place, the likeliest first. Those that speak of the names in `about` are likelier. */
+export function questionsAt(
+  place: SyntaxNode,
+  about: SyntaxNode | undefined,
+  ingredients: Ingredients,
+): Question[] {
+  const names = new Set(namesIn(about));
+  const isRelated = ({ text }: Question): boolean =>
+    !about || (text.match(/\w+/g) ?? []).some((word) => names.has(word));
+  return [...aboutNumbers(place, ingredients), ...aboutWholes(place, ingredients)]
+    .map((each) => ({ ...each, rarity: each.rarity + (isRelated(each) ? 0 : 0.4) }))
+    .sort((a, b) => a.rarity - b.rarity);
+}

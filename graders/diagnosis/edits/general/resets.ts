@@ -1,0 +1,64 @@
+import { ended } from "../../../syntax/changes.ts";
+import { assignedBy, isCall, isLoop, isName, neighbourOf, statementOf } from "../../../syntax/constructs.ts";
+import type { Variable } from "../../../syntax/outline.ts";
+import { contains, type SyntaxNode, within } from "../../../syntax/tree.ts";
+import { isChanged, outerUses, owns } from "../../../syntax/variables.ts";
+import { type TracedContext, visibleVariables } from "../context.ts";
+import type { Edit } from "../edit.ts";
+import type { Ingredients } from "./ingredients.ts";
+import { added, statementsOf } from "./missing-steps.ts";
+import { isLiteral } from "./slots.ts";
+
+/** The statement that gives a variable its first value again. Null if that is not known. */
+function resetOf({ name, node }: Variable, { outline, sortOf }: TracedContext): string | null {
+  const first = node.parent ? assignedBy(node.parent) : undefined;
+  const sort = sortOf(name) ?? "";
+  // A list is emptied in place, because it may be a constant.
+  if (first?.text === "[]") return ended(outline, outline.syntax.lists?.emptied(name) ?? "");
+  if (
+    /^(new \w*(List|Map|Set)\b.*\(\)|\{\}|(set|dict)\(\))$/.test(first?.text ?? "") ||
+    (!first && sort.includes("<"))
+  )
+    return ended(outline, `${name}.clear()`);
+  if (first && (isLiteral(first) || sort === "number")) return ended(outline, `${name} = ${first.text}`);
+  return !first && sort === "number" ? ended(outline, `${name} = 0`) : null;
+}
+
+/** A variable that still holds what an earlier loop or call left in it. */
+export function* missingResets(ingredients: Ingredients): Generator<Edit> {
+  const { context } = ingredients;
+  const { outline, scope } = context;
+  const statements = statementsOf(context);
+  const isRecursive = outline.recursiveCalls(scope).length > 0;
+  for (const variable of visibleVariables(context).filter((each) => !scope.parameters.includes(each))) {
+    const { name, node } = variable;
+    const reset = resetOf(variable, context);
+    if (!reset) continue;
+    const isOwn = owns(scope, name, outline);
+    const changesIt = (use: SyntaxNode): boolean => isName(use) && use.text === name && isChanged(use);
+    const callChangesIt = (call: SyntaxNode): boolean => {
+      const callee = isCall(call) ? outline.callee(call) : undefined;
+      return (
+        callee !== undefined && outerUses(name, [callee, ...outline.reach(callee)], outline).some(isChanged)
+      );
+    };
+    const isDeclared = scope.nodes.some(
+      (each) => /^(global|nonlocal)_/.test(each.type) && within(each).some(({ text }) => text === name),
+    );
+    const needsDeclaring =
+      outline.syntax.assignmentDeclares && !isOwn && !isDeclared && reset.includes(" = ");
+    const text = needsDeclaring
+      ? `${outline.scopeOf(node) === outline.top ? "global" : "nonlocal"} ${name}\n${reset}`
+      : reset;
+    for (const place of statements) {
+      const inside = within(place);
+      const isCaller =
+        !isRecursive && inside.some((each) => callChangesIt(each) && statementOf(each) === place);
+      const isFresh = contains(neighbourOf(place, -1), node) || !ingredients.areKnown([name], place);
+      if (isFresh || !(isCaller || (isLoop(place) && inside.some(changesIt)))) continue;
+      const hasValue = node.parent !== null && assignedBy(node.parent) !== undefined;
+      const topic = hasValue || !isOwn ? "missingReset" : "noStartingValue";
+      yield added(context, "before", place, text, { topic, name }, isCaller ? -1 : -0.5);
+    }
+  }
+}

@@ -1,0 +1,176 @@
+import { replaced } from "../../../syntax/changes.ts";
+import {
+  argumentsOf,
+  calleeOf,
+  conditionOf,
+  isBinary,
+  isBranch,
+  isCall,
+  isSubscript,
+  isText,
+  receiverOf,
+} from "../../../syntax/constructs.ts";
+import { isNegation, signOf, tightness } from "../../../syntax/operators.ts";
+import type { Scope } from "../../../syntax/outline.ts";
+import { contains, field, parts, type SyntaxNode } from "../../../syntax/tree.ts";
+import type { Edit } from "../edit.ts";
+import { sortOfNode, sortOfShape } from "../sorts.ts";
+import { bracketed, codeOf, hole, holeFor, joined, put, whole } from "./code.ts";
+import type { Ingredients } from "./ingredients.ts";
+import { isSize } from "./measures.ts";
+import { isLiteral, type Slot } from "./slots.ts";
+
+const mostFunctions = 6;
+
+/** The calls of a function that take the slot's value for one parameter, and what is at hand for the others. */
+function callsWith({ node, sort }: Slot, callee: Scope, ingredients: Ingredients): string[] {
+  const { context } = ingredients;
+  const sorts = callee.parameters.map((parameter) => context.sortOfParameter(callee, parameter));
+  const atHand = callee.parameters.map(({ name }, index) => {
+    const alike = ingredients.at(node, sorts[index]);
+    return (alike.find(({ text }) => text === name) ?? alike.find(({ text }) => text !== node.text))?.text;
+  });
+  // A call that is there already shows how the other parameters move on.
+  const models = ingredients.slots
+    .filter(
+      (each) =>
+        isCall(each.node) && context.outline.callee(each.node) === callee && !contains(each.node, node),
+    )
+    .slice(0, 1)
+    .map((each) => argumentsOf(each.node).map(({ text }) => text));
+  return [atHand, ...models].flatMap((others) =>
+    sorts.flatMap((wanted, index) => {
+      const given = others.with(Math.min(index, others.length - 1), hole);
+      return (wanted ?? sort) === sort && !given.includes(undefined)
+        ? `${callee.name}(${given.join(", ")})`
+        : [];
+    }),
+  );
+}
+
+/** A value that should first have gone through one of the student's functions. */
+export function* ownWrappings(ingredients: Ingredients): Generator<Edit> {
+  const { context, slots } = ingredients;
+  const { outline, scope } = context;
+  const isVisible = ({ node }: Scope): boolean => contains(outline.scopeOf(node).node, scope.node);
+  const callees = outline.functions
+    .filter(
+      (each) => each.name !== "" && each.name !== "main" && each.parameters.length > 0 && isVisible(each),
+    )
+    .slice(0, mostFunctions);
+  for (const callee of callees) {
+    const result = sortOfShape(context.resultOf?.(callee), context);
+    const isUnused = !outline.nodes.some((each) => isCall(each) && outline.callee(each) === callee);
+    for (const slot of result ? slots : []) {
+      const { node, role, sort } = slot;
+      const isResult = role === "returned" || role === "assigned";
+      if (!sort || isLiteral(node) || /^(owner|position|tested)$/.test(role)) continue;
+      const name =
+        isCall(node) && !outline.callee(node) && !receiverOf(node) ? field(node, "function") : undefined;
+      if (name && sort === result && argumentsOf(node).length === callee.parameters.length)
+        yield {
+          operator: "wrap",
+          node,
+          changes: [replaced(name, callee.name)],
+          extraCost: callee === scope ? 1.2 : 0.2,
+        };
+      const fits = sort === result || (role === "returned" && result === context.resultSort);
+      if (!fits && (outline.syntax.typed || role === "passed" || role === "compared")) continue;
+      const isAgain = callee === scope && scope.parameters.some(({ name }) => name === node.text);
+      const cost =
+        (isResult ? 0.2 : role === "passed" ? 1.5 : 0.8) +
+        (isCall(node) && outline.callee(node) === callee ? 0.8 : 0) +
+        (fits ? 0 : 0.8) +
+        (isAgain ? 1.5 : 0) +
+        (isUnused ? -0.5 : 0);
+      for (const [index, text] of [...new Set(callsWith(slot, callee, ingredients))].entries())
+        yield put(node, "wrap", whole(text), cost + index * 0.3);
+    }
+  }
+}
+
+/** A value that lacks one of the language's conversions. */
+export function* conversions({ slots, context }: Ingredients): Generator<Edit> {
+  const { conversions: known, math, not, typed } = context.outline.syntax;
+  const calls = context.outline.recursiveCalls(context.scope);
+  for (const { node, role, sort } of slots) {
+    if (isLiteral(node) && (role !== "returned" || typed)) continue;
+    const it = holeFor(node);
+    const base = role === "returned" ? 0.4 : /^(owner|position|tested)$/.test(role) ? 1.6 : 0.9;
+    const other =
+      node.parent && signOf(node.parent) ? parts(node.parent).find((side) => side !== node) : undefined;
+    const wanted = role === "returned" ? context.resultSort : (other && sortOfNode(other, context)) || sort;
+    const call = role === "given" ? node.parent?.parent : null;
+    // The length of a list that is made on the spot says nothing of the problem.
+    const isMeasured = call ? isSize(call) : role === "owner" && node.parent !== null && isSize(node.parent);
+    const isResult = role === "returned" || calls.some((each) => contains(node, each));
+    for (const { from, to, form, rarity = 0, within, doesWork } of known) {
+      if ((doesWork && isResult) || (isMeasured && to !== "string")) continue;
+      const isListed = /^(list|array)$/.test(node.parent?.type ?? "") || role === "given";
+      if (within === "list" ? !isListed : within === "loop" && role !== "walked") continue;
+      if (sort === undefined ? typed : !from.split(" ").includes(sort)) continue;
+      const isAlike = to === sort || (/^(number|char)$/.test(to) && /^(number|char)$/.test(sort ?? ""));
+      if (typed && !isAlike && to !== wanted) continue;
+      const isEnclosed = /[([]\$[,)\]]|, \$\)|\.\.\.\$/.test(form);
+      const text = form.replace("$", () => (isEnclosed ? hole : bracketed(it, tightness.whole)));
+      // Two sorts that meet without a conversion are a sign in themselves.
+      const isLetter = to === "char" && isBinary(node) && node.text.includes("'");
+      const fit =
+        within || isLetter || (to === wanted && to !== sort) ? -0.7 : isAlike || role === "given" ? 0.2 : 1;
+      const tight = /^\([\w ]+\) /.test(form) ? tightness.prefix : tightness.whole;
+      yield put(node, "wrap", { text, tight }, base + rarity + fit);
+    }
+    if (sort === "number" && !isLiteral(node) && role !== "position")
+      yield put(
+        node,
+        "wrap",
+        whole(math("abs", typed ? bracketed(it, tightness.sum) : hole)),
+        base + (signOf(node) === "-" ? -0.2 : 0.8),
+      );
+    if (sort === "boolean" && !isNegation(node) && !isLiteral(node))
+      yield put(node, "wrap", { text: not + bracketed(it, tightness.whole), tight: tightness.and }, 0.6);
+  }
+}
+
+/** What an expression is made from, where that could stand by itself. */
+function contentsOf(node: SyntaxNode): SyntaxNode[] {
+  if (isCall(node)) return [...argumentsOf(node), ...[receiverOf(node) ?? []].flat()];
+  if (isBranch(node)) return parts(node).filter((arm) => !contains(arm, conditionOf(node) ?? node));
+  if (node.type === "cast_expression") return [field(node, "value") ?? []].flat();
+  if (isSubscript(node)) return parts(node).slice(0, 1);
+  return /^(list|array|not_operator|unary_\w+)$/.test(node.type) && parts(node).length === 1
+    ? parts(node)
+    : [];
+}
+
+/** A value that goes through a function or a conversion that it does not need, or through the wrong one. */
+export function* unwrappings({ slots, context }: Ingredients): Generator<Edit> {
+  const { outline, scope } = context;
+  for (const { node, sort } of slots) {
+    for (const inner of contentsOf(node).filter((each) => !isText(each) && each.type !== "spread_element")) {
+      const innerSort = sortOfNode(inner, context);
+      const isAlike = innerSort === sort;
+      if (
+        !isAlike &&
+        (outline.syntax.typed
+          ? node.type !== "cast_expression"
+          : !innerSort || parts(field(node, "arguments")).length > 1)
+      )
+        continue;
+      yield put(
+        node,
+        "wrap",
+        codeOf(inner),
+        (isAlike ? 0.4 : 1) + (isCall(node) && outline.callee(node) ? 0.5 : 0),
+      );
+    }
+    const [first, second, third] = /^f?(max|min)$/.test(calleeOf(node)) ? argumentsOf(node) : [];
+    if (first && second && !third) yield put(node, "wrap", joined(codeOf(first), "+", codeOf(second)), 0);
+    const [left, right] = sort === "number" && signOf(node) === "+" ? parts(node) : [];
+    for (const name of ["max", "min"] as const)
+      if (left && right && !isLiteral(left) && !isLiteral(right))
+        yield put(node, "wrap", whole(outline.syntax.math(name, left.text, right.text)), 0.7);
+  }
+  for (const node of scope.nodes.filter(({ type }) => type === "spread_element"))
+    for (const inner of parts(node)) yield put(node, "wrap", codeOf(inner), 0.2);
+}

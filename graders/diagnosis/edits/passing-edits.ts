@@ -1,0 +1,107 @@
+import { beside, ended, inserted, replaced } from "../../syntax/changes.ts";
+import {
+  argumentsOf,
+  calleeOf,
+  isAssignment,
+  isBlock,
+  isCall,
+  isName,
+  isReturn,
+  operatorOf,
+  receiverOf,
+  statementOf,
+} from "../../syntax/constructs.ts";
+import { isMember } from "../../syntax/operators.ts";
+import { field, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { sequenceOf, type TracedContext } from "./context.ts";
+import type { Edit } from "./edit.ts";
+
+/** A parameter with a default, such as a memo, that a recursive call leaves out. */
+function* defaultsNotPassed(call: SyntaxNode, { scope }: TracedContext): Generator<Edit> {
+  const given = parts(field(call, "arguments"));
+  const left = scope.parameters.slice(given.length).map(({ name }) => name);
+  const [name, last] = [left.at(-1), given.at(-1)];
+  const haveDefaults = scope.parameters
+    .slice(given.length)
+    .every(({ node }) => /default|assignment/.test(node.parent?.type ?? ""));
+  if (name && last && haveDefaults && last.type !== "keyword_argument")
+    yield {
+      operator: "word",
+      node: call,
+      changes: [inserted(last.end, `, ${left.join(", ")}`)],
+      cause: { topic: "defaultNotPassed", name },
+      extraCost: -1.5,
+    };
+}
+
+/** `f(total += x)`, which changes the caller's own variable too. */
+function* changingArguments(call: SyntaxNode): Generator<Edit> {
+  for (const argument of argumentsOf(call).filter(isAssignment)) {
+    const [sign, [target]] = [operatorOf(argument), parts(argument)];
+    if (sign && target && sign.text.length > 1)
+      yield {
+        operator: "word",
+        node: argument,
+        changes: [replaced(sign, sign.text.slice(0, -1))],
+        cause: { topic: "lastingChange", name: target.text, call: call.line },
+        extraCost: -1.5,
+      };
+  }
+}
+
+/** `return f(node.left)`, where the result belongs in that link, and the node is the answer. */
+function* unlinkedResults(call: SyntaxNode, { outline }: TracedContext): Generator<Edit> {
+  const exit = call.parent;
+  if (!exit || !isReturn(exit)) return;
+  for (const link of argumentsOf(call).filter(
+    (each) => isMember(each) && /\b(left|right|next)$/.test(each.text),
+  )) {
+    const owner = parts(link)[0]?.text ?? "";
+    const [store, back] = [ended(outline, `${link.text} = ${call.text}`), ended(outline, `return ${owner}`)];
+    const text = outline.syntax.statementEnd === "" ? `${store}; ${back}` : `{ ${store} ${back} }`;
+    yield {
+      operator: "combine",
+      node: exit,
+      changes: [replaced(exit, text)],
+      cause: { topic: "unlinkedResult" },
+      extraCost: -0.6,
+    };
+  }
+}
+
+/** An item that is taken out of a list which the caller still needs whole. */
+function* consumedLists(context: TracedContext): Generator<Edit> {
+  const { outline, scope } = context;
+  for (const call of scope.nodes.filter(
+    (node) => isCall(node) && /^(pop|shift|splice|remove)$/.test(calleeOf(node)),
+  )) {
+    const [list, statement] = [receiverOf(call), statementOf(call)];
+    const copy =
+      list &&
+      isName(list) &&
+      scope.parameters.some(({ name }) => name === list.text) &&
+      sequenceOf(list.text, context)?.copy;
+    if (copy && isBlock(statement.parent))
+      yield {
+        operator: "copy",
+        node: call,
+        changes: beside(outline, statement, "before", ended(outline, `${list.text} = ${copy}`)),
+        cause: { topic: "consumedList", name: list.text },
+        extraCost: -0.5,
+      };
+  }
+}
+
+/** The edits for what a recursive call is handed, and for what becomes of its result. */
+export function* passingEdits(context: TracedContext): Generator<Edit> {
+  const { outline, scope, labels } = context;
+  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  if (labels.length > 0 || calls.length === 0) return;
+  for (const call of calls)
+    yield* [
+      ...defaultsNotPassed(call, context),
+      ...changingArguments(call),
+      ...unlinkedResults(call, context),
+    ];
+  yield* consumedLists(context);
+}
