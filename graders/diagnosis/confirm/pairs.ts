@@ -1,6 +1,9 @@
 import { groupBy } from "../../model/group-by.ts";
+import type { EditTester } from "./edit-tester.ts";
 import { costOfBreaking, type Glance } from "./glance.ts";
+import { progressOf } from "./progress.ts";
 import type { Repair, Tried } from "./repair.ts";
+import { Scorecard } from "./trials.ts";
 
 /* With two mistakes, fixing one often helps nothing that can be seen. So likely edits are tried two at a time. */
 
@@ -12,9 +15,13 @@ const costOfTwin = 0.6;
 /** Even an edit that looks plainly right is often no part of the fix. */
 const leastCost = 0.5;
 /** Two edits that are less likely than this together pass more often by luck than by right. */
-export const mostPairCost = 11;
+const mostPairCost = 11;
+/** How many more pairs are tried after one passes, in case a likelier one passes too. */
+const mostRivalPairs = 600;
 
-export function pairCost([a, b]: [Tried, Tried]): number {
+type Pair = [Tried, Tried];
+
+function pairCost([a, b]: Pair): number {
   return Math.max(0, a.edit.costInPair ?? 0) + Math.max(0, b.edit.costInPair ?? 0);
 }
 
@@ -30,7 +37,7 @@ function worthOf({ edit, change, fixesOne, breaksOne }: Glance, step: Repair | u
 }
 
 /** The pairs worth a run, the likeliest first. Of the two, the likelier edit is in front. */
-export function likelyPairs(glances: Glance[], steps: Repair[], most: number): [Tried, Tried][] {
+function likelyPairs(glances: Glance[], steps: Repair[], most: number): Pair[] {
   const stepOf = new Map(steps.map((step) => [step.edit, step]));
   const twins = groupBy(steps, ({ edit, gain }) => `${edit.node.line} ${gain}`);
   const scored = glances.map((each) => {
@@ -45,7 +52,7 @@ export function likelyPairs(glances: Glance[], steps: Repair[], most: number): [
   // A pair is among the first `most` only if fewer than that many pairs beat it in both its edits.
   const pairs = scored.flatMap((first, index) =>
     scored.slice(index + 1, index + 1 + Math.floor(most / (index + 1))).map((second) => ({
-      pair: [first.each, second.each] as [Tried, Tried],
+      pair: [first.each, second.each] as Pair,
       cost: first.cost + second.cost,
     })),
   );
@@ -53,4 +60,33 @@ export function likelyPairs(glances: Glance[], steps: Repair[], most: number): [
     .filter(({ pair }) => pairCost(pair) <= mostPairCost)
     .sort((a, b) => a.cost - b.cost)
     .map(({ pair }) => pair);
+}
+
+/** Of the `most` likeliest pairs that cost less than `below`, the one that passes: its first edit, with a partner. */
+export async function bestPair(
+  tester: EditTester,
+  glances: Glance[],
+  steps: Repair[],
+  { most, below }: { most: number; below: number },
+): Promise<Repair | null> {
+  const { trials, programs } = tester;
+  const packed = glances.filter(({ edit }) => programs.isPacked(edit));
+  let last = Math.min(most, await trials.mostGuesses());
+  let count = 0;
+  let best: Pair | undefined;
+  // Some of them share a site, and cannot be run.
+  for (const pair of likelyPairs(packed, steps, 2 * most)) {
+    const [{ edit }, { edit: partner }] = pair;
+    const program = pairCost(pair) < (best ? pairCost(best) : below) && programs.withBoth(edit, partner);
+    if (!program) continue;
+    if (++count > last || !tester.canGoOn) break;
+    if ((await tester.wholeFix({ edit, card: new Scorecard(program, trials) })) !== "all") continue;
+    last = Math.min(last, count + mostRivalPairs);
+    best = pair;
+  }
+  if (!best) return null;
+  const [{ edit, card }, { edit: partner }] = best;
+  const progress = await progressOf(card, trials, trials.cases, Number.POSITIVE_INFINITY);
+  const fixes = progress?.fixedCases ? "some" : "none";
+  return progress && { edit, program: card.program, fixes, partner, ...progress };
 }

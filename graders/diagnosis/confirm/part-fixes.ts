@@ -1,8 +1,7 @@
-import type { FailingCase } from "../failing-case.ts";
+import type { EditTester } from "./edit-tester.ts";
 import { costOfBreaking, type Glance } from "./glance.ts";
 import { progressOf } from "./progress.ts";
 import type { Repair } from "./repair.ts";
-import type { Trials } from "./trials.ts";
 
 /** How many edits are run on every trial, if none is the whole fix: by what a glance at them shows. */
 const mostAssessed = {
@@ -15,12 +14,8 @@ const costOfUnlikely = 0.03;
 const mostBroken = { fixing: 4, nearer: 3, others: 1 };
 
 /** The edits that help, although some case still fails. */
-export async function partFixes(
-  failure: FailingCase,
-  glances: Glance[],
-  trials: Trials,
-  canGoOn: () => boolean,
-): Promise<Repair[]> {
+export async function partFixes(tester: EditTester, glances: Glance[]): Promise<Repair[]> {
+  const { failure, trials } = tester;
   const most = mostAssessed[failure.ownLine ? "further" : "first"];
   const groups: Record<keyof typeof most, Glance[]> = { fixing: [], nearer: [], others: [] };
   for (const each of glances)
@@ -35,7 +30,7 @@ export async function partFixes(
   const steps: Repair[] = [];
   for (const group of ["fixing", "nearer", "others"] as const) {
     for (const { edit, card } of groups[group].slice(0, most[group])) {
-      if (!canGoOn()) return steps;
+      if (!tester.canGoOn) return steps;
       const progress = await progressOf(
         card,
         trials,

@@ -4,6 +4,7 @@ import { contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { observe } from "../../tracing/observe.ts";
 import type { Edit } from "../edits/edit.ts";
 import type { FailingCase } from "../failing-case.ts";
+import type { EditTester } from "./edit-tester.ts";
 import type { Repair } from "./repair.ts";
 import type { Trials } from "./trials.ts";
 
@@ -20,7 +21,7 @@ function armsOf(branch: SyntaxNode): SyntaxNode[] {
 }
 
 /** The branch that the failing case takes, and that no case takes once the edit is made. */
-export async function shutBranch(
+async function shutBranch(
   { edit, program }: Repair,
   { observation, runs, analysis }: FailingCase,
   trials: Trials,
@@ -47,9 +48,25 @@ export async function shutBranch(
  * The edit, as evidence against the branch that it shuts. A branch that only gives a fixed answer may guard against
  * input that no case has, so its condition keeps the blame.
  */
-export function blamingBranch(edit: Edit, arm: SyntaxNode, { outline }: FailingCase): Edit {
+function blamingBranch(edit: Edit, arm: SyntaxNode, { outline }: FailingCase): Edit {
   const statements = isBlock(arm) ? parts(arm) : [arm];
   const call = outline.recursiveCalls(outline.scopeOf(arm)).find((each) => contains(arm, each));
   const node = call ? statementOf(call) : statements.length > 1 ? statements[0] : undefined;
   return node ? { ...edit, node, cause: { topic: "wrongBranch", line: edit.node.line } } : edit;
+}
+
+/** The repair as it is, unless it shuts a branch. A fix inside that branch is then preferred. */
+export async function withoutShutting(repair: Repair, tester: EditTester): Promise<Repair> {
+  const { failure, trials, edits } = tester;
+  const arm = await shutBranch(repair, failure, trials);
+  if (!arm) return repair;
+  const isInside = ({ node, changes }: Edit): boolean =>
+    contains(arm, node) && changes.every(({ start, end }) => arm.start <= start && end <= arm.end);
+  for (const edit of edits.filter(isInside)) {
+    const tried = await tester.try(edit);
+    const found =
+      tried && (await tester.wholeFix(tried)) === "all" ? await tester.confirm(tried, "all") : null;
+    if (found?.fixes === "all") return { ...found, edit: { ...edit, cost: repair.edit.cost } };
+  }
+  return { ...repair, edit: blamingBranch(repair.edit, arm, failure) };
 }
