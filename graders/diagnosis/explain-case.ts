@@ -39,9 +39,10 @@ async function editsToTry(
   suspicion: Suspicion,
   which: "all" | "likely",
 ): Promise<Edit[]> {
-  const { run, analysis } = failure;
+  const { run, analysis, outline } = failure;
+  const all = analysis.byRules ? "editsByRules" : outline.syntax.compiles ? "compiledEdits" : "edits";
   const most =
-    searchLimits[which === "likely" ? "furtherEdits" : analysis.byRules ? "editsByRules" : "edits"];
+    searchLimits[which === "likely" ? "furtherEdits" : all];
   if (!run.planned.small) return [];
   return suspicion.onlyThese || run.result.verdict === "compile-error"
     ? (suspicion.edits ?? []).slice(0, most)

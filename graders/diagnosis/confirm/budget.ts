@@ -8,6 +8,8 @@ export const searchLimits = {
   furtherEdits: 200,
   /** A puzzle's rules point to the line, so its fix is among the first edits if it is anywhere. */
   editsByRules: 450,
+  /** A slow compiler's time grows with the square of a function's branches. */
+  compiledEdits: 800,
   /** The pairs of edits that are tried on the source, and after an edit that clearly helps. */
   pairs: 6000,
   furtherPairs: 1000,
