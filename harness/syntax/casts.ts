@@ -4,7 +4,7 @@ import type { Conversion } from "./syntax.ts";
 export function casts(widest: string): Conversion[] {
   return [
     { from: "number", to: "char", form: "(char) $", rarity: 0.9 },
-    { from: "number", to: "number", form: `(${widest}) $`, rarity: 1.2 },
+    { from: "number", to: "number", form: `(${widest}) $`, within: "product" },
     { from: "char", to: "number", form: "($ - '0')" },
     { from: "number", to: "char", form: "(char) ($ + '0')", rarity: 1.2 },
   ];

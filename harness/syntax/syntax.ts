@@ -97,8 +97,8 @@ export interface Conversion {
   form: string;
   /** How much more seldom it is needed than the usual ones, as a cost. */
   rarity?: number;
-  /** Set if it can stand only among the items of a list or a call, or only as what a loop goes over. */
-  within?: "list" | "loop";
+  /** Set if it is of use only among the items of a list or a call, as what a loop goes over, or as a first factor. */
+  within?: "list" | "loop" | "product";
   /** Set if it could do a whole exercise's work, and so hide a mistake if it were put round a result. */
   doesWork?: true;
 }
@@ -119,6 +119,8 @@ export interface Syntax {
   packing: Packing;
   /** Types are declared and checked, so a call with too few arguments, or a list for a number, cannot run. */
   typed: boolean;
+  /** A function can be called only below its declaration. */
+  declaresFirst?: true;
   /** There are no statements outside functions. */
   startsAtMain: boolean;
   /** Assigning to a name makes it a variable of the whole function. */

@@ -51,6 +51,7 @@ export const cSyntax: Syntax = {
   searchCompiles: 16,
   packing,
   typed: true,
+  declaresFirst: true,
   startsAtMain: true,
   assignmentDeclares: false,
   overflow: { in: "types", widest: "long long", suffix: "LL" },

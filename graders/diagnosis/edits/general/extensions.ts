@@ -1,6 +1,7 @@
 import { argumentsOf, isBinary, isCall, isName, isText, namesIn } from "../../../syntax/constructs.ts";
 import { signOf, tightness } from "../../../syntax/operators.ts";
 import { closest, parts } from "../../../syntax/tree.ts";
+import { usesFractions } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import { bracketed, type Code, holeFor, joined, put, whole } from "./code.ts";
 import type { Ingredient, Ingredients } from "./ingredients.ts";
@@ -67,6 +68,7 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
     wholeDivision && "function" in wholeDivision
       ? whole(`${wholeDivision.function}(${joined(it, "/", by).text})`)
       : joined(it, wholeDivision?.sign ?? "/", by);
+  const hasRemainders = !outline.syntax.typed || !usesFractions(ingredients.context);
   const own = parameterFor(slot, ingredients);
   const isResult = role === "returned" || role === "assigned";
   const chooses = /\b(max|min)|best|(larg|small|great|long|short)est/i.test(scope.node.text);
@@ -96,7 +98,8 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
     // The size of one part is given, where what that part leaves is meant.
     yield [joined(other, "-", it), other.text === own && isName(node) ? -0.2 : cost + 0.9];
     if (node.text !== "1") yield [joined(it, "*", other), cost + (isResult ? 0.5 : 1.1)];
-    if (isDivisor || isResult) yield [joined(it, "%", other), isDivisor ? 0.2 : cost + 1.5];
+    if ((isDivisor || isResult) && hasRemainders)
+      yield [joined(it, "%", other), isDivisor ? 0.2 : cost + 1.5];
     if (isLiteral(node)) continue;
     if (isDivisor || isResult) yield [divided(other), isDivisor ? 0.7 : cost + 1.7];
     for (const name of isResult || role === "passed" ? (["max", "min"] as const) : [])

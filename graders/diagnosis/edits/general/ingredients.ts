@@ -80,6 +80,11 @@ export function isNodeSort(sort: string | undefined): boolean {
   return /^node$|Node\*?$/.test(sort ?? "");
 }
 
+/** In a typed language, a list that is made on the spot cannot always be passed where a named one can. */
+function shorterOf(name: string, context: TracedContext): string[] {
+  return context.sortOf(name)?.includes("<") ? [] : (sequenceOf(name, context)?.shorter ?? []);
+}
+
 /** A variable, and the obvious parts of it, whether or not the function has thought of them. */
 function ofVariable(
   name: string,
@@ -112,7 +117,8 @@ function ofVariable(
     sortOfShape(itemShape(context.shapeOf?.(name) ?? sort, context), context) ?? (sequence && "number");
   if (!item) return itself;
   const at = (index: string): string => sequence?.item?.(index) ?? `${name}[${index}]`;
-  const { length, last, shorter = [] } = sequence ?? {};
+  const { length, last } = sequence ?? {};
+  const shorter = shorterOf(name, context);
   const isWalked = numbers.some((each) => positions.has(each));
   return [
     ...itself,
@@ -150,7 +156,7 @@ function nextCalls(positions: Set<string>, context: TracedContext): Ingredient[]
       ? linksIn(context).map((link) => name + link)
       : sortOf(name) === "number"
         ? [`${name} ${positions.has(name) ? "+" : "-"} 1`]
-        : (sequenceOf(name, context)?.shorter.slice(0, 1) ?? []);
+        : shorterOf(name, context).slice(0, 1);
     return steps.map((step): Ingredient => {
       const text = `${scope.name}(${names.map((each) => (each === name ? step : each)).join(", ")})`;
       return { ...whole(text), sort: resultSort, form: "call", names, rarity: recurses ? 1.3 : 0.3 };

@@ -19,7 +19,8 @@ const mostNumbers = 8;
 const mostOthers = 4;
 
 function question(code: Code, rarity: number, about: Ingredient[], means?: Question["means"]): Question {
-  return { ...code, rarity, means, looksUp: about.some(({ form }) => form === "part" || form === "call") };
+  const looksUp = about.some(({ form }) => form === "part" || form === "call");
+  return { text: code.text, tight: code.tight, rarity, means, looksUp };
 }
 
 function comparison(text: string): Code {
@@ -153,7 +154,7 @@ export function questionsAt(
   const names = new Set(namesIn(about));
   const isRelated = ({ text }: Question): boolean =>
     !about || (text.match(/\w+/g) ?? []).some((word) => names.has(word));
-  return [...aboutNumbers(place, ingredients), ...aboutWholes(place, ingredients)]
-    .map((each) => ({ ...each, rarity: each.rarity + (isRelated(each) ? 0 : 0.4) }))
-    .sort((a, b) => a.rarity - b.rarity);
+  const questions = [...aboutNumbers(place, ingredients), ...aboutWholes(place, ingredients)];
+  for (const each of questions) if (!isRelated(each)) each.rarity += 0.4;
+  return questions.sort((a, b) => a.rarity - b.rarity);
 }

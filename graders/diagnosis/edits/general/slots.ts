@@ -95,7 +95,7 @@ function sortWanted(node: SyntaxNode, role: Role, context: TracedContext): strin
 }
 
 const holdsNoValue =
-  /^(parenthesized_expression|expression_list|slice|subscript_argument_list|keyword_argument|spread_element|initializer_list|array_initializer)$/;
+  /^(parenthesized_expression|expression_list|slice|(subscript_)?argument_list|keyword_argument|spread_element|initializer_list|array_initializer)$/;
 
 export function slotsOf(context: TracedContext): Slot[] {
   const { scope } = context;

@@ -8,6 +8,7 @@ import {
   isCall,
   isSubscript,
   isText,
+  namesIn,
   receiverOf,
 } from "../../../syntax/constructs.ts";
 import { isNegation, signOf, tightness } from "../../../syntax/operators.ts";
@@ -36,6 +37,7 @@ function callsWith({ node, sort }: Slot, callee: Scope, ingredients: Ingredients
       (each) =>
         isCall(each.node) && context.outline.callee(each.node) === callee && !contains(each.node, node),
     )
+    .filter((each) => ingredients.areKnown(namesIn(each.node), node))
     .slice(0, 1)
     .map((each) => argumentsOf(each.node).map(({ text }) => text));
   return [atHand, ...models].flatMap((others) =>
@@ -52,7 +54,9 @@ function callsWith({ node, sort }: Slot, callee: Scope, ingredients: Ingredients
 export function* ownWrappings(ingredients: Ingredients): Generator<Edit> {
   const { context, slots } = ingredients;
   const { outline, scope } = context;
-  const isVisible = ({ node }: Scope): boolean => contains(outline.scopeOf(node).node, scope.node);
+  const isVisible = ({ node }: Scope): boolean =>
+    contains(outline.scopeOf(node).node, scope.node) &&
+    (!outline.syntax.declaresFirst || node.start <= scope.node.start);
   const callees = outline.functions
     .filter(
       (each) => each.name !== "" && each.name !== "main" && each.parameters.length > 0 && isVisible(each),
@@ -100,14 +104,19 @@ export function* conversions({ slots, context }: Ingredients): Generator<Edit> {
     const other =
       node.parent && signOf(node.parent) ? parts(node.parent).find((side) => side !== node) : undefined;
     const wanted = role === "returned" ? context.resultSort : (other && sortOfNode(other, context)) || sort;
+    const places = {
+      list: role === "given",
+      loop: role === "walked",
+      product: signOf(node.parent) === "*" && node.field === "left" && !isBinary(node),
+    };
     const call = role === "given" ? node.parent?.parent : null;
     // The length of a list that is made on the spot says nothing of the problem.
     const isMeasured = call ? isSize(call) : role === "owner" && node.parent !== null && isSize(node.parent);
     const isResult = role === "returned" || calls.some((each) => contains(node, each));
     for (const { from, to, form, rarity = 0, within, doesWork } of known) {
       if ((doesWork && isResult) || (isMeasured && to !== "string")) continue;
-      const isListed = /^(list|array)$/.test(node.parent?.type ?? "") || role === "given";
-      if (within === "list" ? !isListed : within === "loop" && role !== "walked") continue;
+
+      if (within && !places[within]) continue;
       if (sort === undefined ? typed : !from.split(" ").includes(sort)) continue;
       const isAlike = to === sort || (/^(number|char)$/.test(to) && /^(number|char)$/.test(sort ?? ""));
       if (typed && !isAlike && to !== wanted) continue;
