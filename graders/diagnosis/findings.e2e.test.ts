@@ -25,7 +25,7 @@ test.each([
   ["empty-list-returned", "wrong-base-case", 3, "returns []"],
   ["missing-separator", "wording", 6, "a space is missing"],
   ["narrow-base-case", "wrong-base-case", 2, "`len(items) == 0` is false when items is ["],
-  ["stray-print", "wrong-step", 15, "no part of the answer"],
+  ["stray-print", "extra-output", 15, "no part of the answer"],
   ["stuck-call", "no-progress", 8, "the same problem again"],
 ])("in an author's own exercise, %s is %s on line %i", async (name, kind, line, words) => {
   const folder = `graders/diagnosis/fixtures/own-exercises/${name}`;
@@ -102,7 +102,7 @@ describe("a list's total", async () => {
 
   test("with no cause in reach gives a smaller failing call, and no line or hint", async () => {
     const source =
-      "def total(xs):\n    if not xs:\n        return 0\n    return abs(xs[0]) + total(xs[1:])\n";
+      "def total(xs):\n    if not xs:\n        return 0\n    text = 'abs(%d) + %d' % (xs[0], total(xs[1:]))\n    return eval(text)\n";
     const { finding } = await grade(exercise, "python", source);
     expect(finding).toMatchObject({ kind: "unexplained", line: null });
     expect(finding.message).toMatch(

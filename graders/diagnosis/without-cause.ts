@@ -6,10 +6,11 @@ import type { Call } from "../tracing/call-tree.ts";
 import { callLabel, shownValue } from "../tracing/call-tree.ts";
 import type { FailingCase } from "./failing-case.ts";
 import { traceFailure } from "./failing-case.ts";
+import { prove } from "./rank/proofs.ts";
 import type { Analysis } from "./trace/analysis.ts";
 import { knownCalls, problemSize } from "./trace/known-calls.ts";
 import { firstWrongPiece } from "./trace/wrong-piece.ts";
-import { aboutCall, codeOn } from "./wording/write-finding.ts";
+import { aboutCall, codeOn, writeFinding } from "./wording/write-finding.ts";
 
 const mostTried = 40;
 const mostInnerResults = 4;
@@ -56,14 +57,23 @@ function crashOrigin({ observation, analysis }: FailingCase): { call?: Call; sen
   return { call, sentence: `The crash happens in ${label}. ${caller} made that call on line ${call.line}.` };
 }
 
-/** With no cause to name, it gives the smallest call that is known to go wrong, and blames no line. */
+/**
+ * For a failure that no edit or detector explains. It gives the cause that the evidence singles out, or else the
+ * smallest call that is known to go wrong, with no line.
+ */
 export async function withoutCause(failure: FailingCase, plain: Finding): Promise<Finding> {
+  const isOpen = ["unexplained", "no-output"].includes(plain.kind) && !breaksRule(failure.run);
+  const proof = isOpen && failure.run.planned.small ? await prove(failure) : null;
+  if (proof) return writeFinding(failure, { ...proof, right: [] }, proof.call, null, undefined);
   // A right answer that breaks a rule has no wrong call to show.
   if (plain.kind !== "unexplained" || breaksRule(failure.run))
     return { ...plain, ...codeOn(plain.line, failure.outline) };
   const smaller = failure.run.planned.small ? await smallerFailure(failure) : null;
   const shown = smaller ? await traceFailure(failure, failure.outline, smaller) : failure;
   const { analysis, run } = shown;
+  // A crash may only follow from a wrong answer that a smaller call gives.
+  const behind = run.result.verdict !== failure.run.result.verdict ? await prove(shown) : null;
+  if (behind) return writeFinding(failure, { ...behind, right: [] }, undefined, null, undefined);
   const crash = crashOrigin(shown);
   const call = crash.call ?? analysis.blamed ?? analysis.episode.calls[0];
   const { callPath, breach } = aboutCall(shown, call);

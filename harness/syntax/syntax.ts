@@ -199,6 +199,8 @@ export interface Syntax {
   removeFromSet: string;
   ifThen(condition: string, statement: string): string;
   print(value: string): string;
+  /** A statement that prints the items of a list as one text. `separator` is the inside of a literal. */
+  printItems?(list: string, separator: string): string;
   /** In the style of this source. */
   printTemplate(template: TextTemplate, source: string): string;
   /** Code that runs this block as the file loads. Present where the file cannot simply hold it. */

@@ -4,7 +4,7 @@ import type { Call } from "../../tracing/call-tree.ts";
 import { type FailingCase, linesOf, type Suspicion } from "../failing-case.ts";
 
 /** A call that ends with no value, where the exercise needs one. */
-function emptyHanded({ attempt, observation, outline, run, analysis }: FailingCase): Call | undefined {
+export function emptyHanded({ attempt, observation, outline, run, analysis }: FailingCase): Call | undefined {
   const { returns } = typesOf(attempt.exercise);
   if (returns === "void" || run.planned.tasks[0].throws) return undefined;
   // Where null can be the answer, only a call whose answer is known can be blamed for giving it.
@@ -17,7 +17,8 @@ function emptyHanded({ attempt, observation, outline, run, analysis }: FailingCa
     calls.filter(({ value }) => value !== undefined && value !== null).map(({ identity }) => identity),
   );
   const mustGive = (call: Call): boolean =>
-    givers.has(call.identity) || (call === calls[0] && attempt.exercise.returns !== "lines");
+    givers.has(call.identity) ||
+    (call.identity === calls[0]?.identity && attempt.exercise.returns !== "lines");
   const empty = calls.filter(
     (call) =>
       call.end !== null &&
@@ -34,6 +35,5 @@ export function missingValue(failure: FailingCase): Suspicion | null {
   const call = emptyHanded(failure);
   if (!call) return null;
   const leads = linesOf(call.children.at(-1)?.line, call.returnLine);
-  const sure = failure.attempt.exercise.returns !== "lines" && failure.analysis.contracts.has(call);
-  return { cause: { topic: "returnsNothing", name: call.name }, sure, leads, call };
+  return { cause: { topic: "returnsNothing", name: call.name }, leads, call };
 }

@@ -1,8 +1,6 @@
-import { statementOf } from "../../syntax/constructs.ts";
-import type { Outline } from "../../syntax/outline.ts";
 import { type Call, callLabel, largestGroup, recursiveFunctions } from "../../tracing/call-tree.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
-import { memoOf } from "./support/memo.ts";
+import { brokenMemo } from "./support/broken-memo.ts";
 
 /** With fewer repeats than this, something else made the run so long. */
 const fewestRepeats = 16;
@@ -17,30 +15,23 @@ function mostRepeated(calls: Call[]): Call[] {
   return largestGroup(worked, ({ identity, args }) => JSON.stringify([identity, args]));
 }
 
-/** A memo that each call makes for itself. */
-function privateMemo(call: Call, outline: Outline): string | null {
-  const scope = outline.scopeFor(call);
-  const memo = scope && memoOf(scope);
-  const local = scope?.variables.slice(scope.parameters.length).find(({ name }) => name === memo);
-  const startsEmpty = /=\s*(\{\}|\[\]|dict\(\)|new Map\(\))/;
-  const declaration = local ? statementOf(local.node).text : "";
-  return local && startsEmpty.test(declaration) && !declaration.startsWith("static") ? local.name : null;
-}
-
 function repetition({ observation, outline }: FailingCase, fewest: number): Suspicion | null {
   const same = mostRepeated(observation.calls);
   const [first, second] = same;
   if (!first || !second || same.length < fewest) return null;
+  const repeats = {
+    call: callLabel(first),
+    times: same.length,
+    atLeast: observation.trace.cut || observation.outcome.kind !== "finished",
+  };
+  // A wrapper that is called again and again keeps its memo in its helper.
+  const [inner = first] = first.children;
+  const broken =
+    brokenMemo(first, outline) ?? (inner.identity === first.identity ? null : brokenMemo(inner, outline));
   return {
-    cause: {
-      topic: "repeatedWork",
-      call: callLabel(first),
-      times: same.length,
-      atLeast: observation.trace.cut || observation.outcome.kind !== "finished",
-      privateMemo: privateMemo(first, outline),
-    },
+    cause: broken ? { topic: "brokenMemo", ...repeats, ...broken } : { topic: "repeatedWork", ...repeats },
     sure: true,
-    line: first.parent === second.parent ? second.line : null,
+    line: broken?.line ?? (first.parent === second.parent ? second.line : null),
     call: second,
     leads: [],
     onlyThese: true,

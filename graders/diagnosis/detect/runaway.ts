@@ -1,8 +1,8 @@
 import { isRight } from "../../cases/run-case.ts";
 import { argumentSize } from "../../model/argument-size.ts";
-import { conditionOf, namesIn } from "../../syntax/constructs.ts";
+import { argumentsOf, conditionOf, isBinary, isName, namesIn } from "../../syntax/constructs.ts";
 import type { Scope } from "../../syntax/outline.ts";
-import { contains, field, type SyntaxNode } from "../../syntax/tree.ts";
+import { contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { type Call, callLabel, largestGroup, pathTo } from "../../tracing/call-tree.ts";
 import { openEnd } from "../edits/return-edits.ts";
 import { type FailingCase, linesOf, type Suspicion } from "../failing-case.ts";
@@ -140,7 +140,14 @@ function sameAgain(
   const { line } = culprit;
   // Where the same call has made the problem smaller before, the base case may be what is wrong.
   // So may it where the problem is already as small as it can be.
+  // A step such as `n / divisor` stands still only for some values, which may come from elsewhere.
+  const dependsOnValues = outline
+    .recursiveCalls(scope)
+    .filter((call) => call.line === line)
+    .flatMap(argumentsOf)
+    .some((argument) => isBinary(argument) && parts(argument).every(isName));
   const sure =
+    !dependsOnValues &&
     outline.stops(scope).length > 0 &&
     !((sizes[again] ?? 0) <= 1) &&
     frames.slice(1, again).every((frame) => frame.line !== line);

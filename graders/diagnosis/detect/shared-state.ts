@@ -1,10 +1,12 @@
 import type { Program } from "../../../harness/languages/language.ts";
 import { planTasks } from "../../cases/plan.ts";
-import { probe, variantOf } from "../../cases/probe.ts";
+import { probe, probingLimits, variantOf } from "../../cases/probe.ts";
 import { isRight } from "../../cases/run-case.ts";
 import { withoutDriver } from "../../rules/leave-out.ts";
+import { observe } from "../../tracing/observe.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
-import { lastingVariables } from "./support/lasting-variables.ts";
+import { type Lasting, lastingVariables } from "./support/lasting-variables.ts";
+import type { Proof } from "./support/proof.ts";
 
 /** Whether the failing call is right when nothing ran before it, and if so, what did. */
 async function pollutedBy(failure: FailingCase, hasState: boolean): Promise<"call" | "driver" | null> {
@@ -22,6 +24,19 @@ async function pollutedBy(failure: FailingCase, hasState: boolean): Promise<"cal
   return (await doesBetter(fresh)) ? "driver" : null;
 }
 
+/** Of several variables, any may be the one, and a function that does not recurse can give them all a fresh start. */
+function leak(
+  { attempt, outline }: FailingCase,
+  lasting: Lasting[],
+): { holders: string[]; line: number | null; startOf: string | null } {
+  const entry = outline.functions.find(({ name }) => name === attempt.exercise.function);
+  const holders = lasting.map(({ name, line }) => `\`${name}\` (line ${line})`);
+  const isAtStart = entry && lasting.length > 1 && outline.recursiveCalls(entry).length === 0;
+  return isAtStart
+    ? { holders, line: entry.node.line, startOf: entry.name }
+    : { holders, line: lasting[0]?.line ?? null, startOf: null };
+}
+
 export async function sharedState(failure: FailingCase): Promise<Suspicion | null> {
   const { attempt, outline, observation, run } = failure;
   const entry = attempt.exercise.function;
@@ -29,14 +44,34 @@ export async function sharedState(failure: FailingCase): Promise<Suspicion | nul
   const lasting = lastingVariables(outline, entry, outline.scopesOf(observation.calls));
   const earlier = await pollutedBy(failure, lasting.length > 0);
   if (!earlier) return null;
-  const holders = lasting.map(({ name, line }) => `\`${name}\` (line ${line})`);
-  // A global is not wrong where it stands: what is missing is a fresh start.
-  const line = lasting.length === 1 && lasting[0]?.local ? lasting[0].line : null;
+  const { line, ...facts } = leak(failure, lasting);
   return {
-    cause: { topic: "leakedState", holders, earlier },
+    cause: { topic: "leakedState", ...facts, earlier },
     sure: true,
     line,
     leads: [],
     topics: ["narrowKey"],
   };
+}
+
+/** The same call twice in a row gives two answers. That shows a leak even where another mistake spoils both. */
+export async function changingAnswer(failure: FailingCase): Promise<Proof | null> {
+  const { attempt, outline, observation, program, run, runs } = failure;
+  const entry = attempt.exercise.function;
+  // A leak does no harm unless some case makes a second call.
+  if (entry === null || runs.every(({ planned }) => planned.tasks.length === 1)) return null;
+  const lasting = lastingVariables(outline, entry, outline.scopesOf(observation.calls));
+  if (lasting.length === 0) return null;
+  const [task] = run.planned.tasks;
+  const twice = planTasks(attempt, [task, task]);
+  const { outcome, episodes } = await observe(program, {
+    target: twice.target,
+    limits: probingLimits(twice, runs),
+  });
+  const [first, second] = episodes.map(({ returned, printed }) =>
+    attempt.exercise.returns === "lines" ? returned + printed.map(({ text }) => text).join("\n") : returned,
+  );
+  if (outcome.kind !== "finished" || second === undefined || first === second) return null;
+  const { line, holders } = leak(failure, lasting);
+  return { cause: { topic: "changingAnswer", call: task.name, holders }, line };
 }

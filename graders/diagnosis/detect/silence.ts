@@ -15,6 +15,7 @@ import { isChanged, outerUses } from "../../syntax/variables.ts";
 import type { Edit } from "../edits/edit.ts";
 import { type FailingCase, linesOf, type Suspicion } from "../failing-case.ts";
 import { sourcesOf } from "./support/text-source.ts";
+import { unprintedResults } from "./unprinted-result.ts";
 
 /** Prints the text that a statement builds. */
 function showingEdit(statement: SyntaxNode, outline: Outline): Edit {
@@ -70,6 +71,11 @@ export function silence(failure: FailingCase): Suspicion | null {
   if (idle)
     return { cause: { topic: "neverCalled", name: idle.name }, sure: true, leads: [], onlyThese: true };
   if (attempt.exercise.returns !== "lines" || attempt.exercise.mustReturn) return null;
+  const [unprinted] = unprintedResults(failure);
+  if (unprinted) {
+    const { line } = unprinted.statement;
+    return { cause: { topic: "neverPrinted", name: unprinted.call.name }, sure: true, line, leads: [line] };
+  }
   const [expected = ""] = run.planned.tasks[0].expectedLines();
   const built = sourcesOf(outline, expected).map(({ statement }) => statement);
   const unused = built.find((statement) => goesUnused(statement, outline));

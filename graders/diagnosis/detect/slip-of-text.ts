@@ -3,6 +3,7 @@ import { removed } from "../../syntax/changes.ts";
 import { calleeOf, isCall, isExpressionStatement } from "../../syntax/constructs.ts";
 import type { WrittenLine } from "../../tracing/observe.ts";
 import { contextOf } from "../edits/context.ts";
+import { literalEdits } from "../edits/literal-edits.ts";
 import { pitfallEdits } from "../edits/pitfall-edits.ts";
 import { type FailingCase, linesOf, type Suspicion } from "../failing-case.ts";
 import { diffText, rewording, sourcesOf, type TextSource } from "./support/text-source.ts";
@@ -21,18 +22,38 @@ function offendingLine({ analysis, run }: FailingCase, shown: string): WrittenLi
   return judged.slice(from).find(matches) ?? judged.find(matches);
 }
 
+/** For a line of output that several lines print together: the one that prints its first wrong character. */
+function printerOf(
+  { observation }: FailingCase,
+  { text, origins }: WrittenLine,
+  differsAt: number,
+  due: string,
+): number | null {
+  if (new Set(origins.map(({ line }) => line)).size < 2) return null;
+  const owners = origins.flatMap(({ event, line }, index) => {
+    const output = observation.trace.events[event];
+    const pieces = output?.kind === "output" ? output.text.replace(/\r?\n$/, "").split("\n") : [];
+    return [...((index === 0 ? pieces.at(-1) : pieces[0]) ?? "")].map(() => line);
+  });
+  // Spacing that ends too soon is the fault of what printed the spacing.
+  const lacksSpace = due[differsAt] === " " && text[differsAt - 1] === " ";
+  return (differsAt < 0 ? owners.at(-1) : owners[lacksSpace ? differsAt - 1 : differsAt]) ?? null;
+}
+
 /** Of the statements that could have written the line, the one that holds its first wrong character. */
 function writerOf(
   failure: FailingCase,
   written: WrittenLine,
   differsAt: number,
+  due: string,
 ): { source?: TextSource; line: number | null } {
-  const printedAt = written.origins.map(({ line }) => line);
+  const printer = printerOf(failure, written, differsAt, due);
+  const printedAt = printer ? [printer] : written.origins.map(({ line }) => line);
   const sources = sourcesOf(failure.outline, written.text);
   const printing = sources.filter(({ statement }) =>
     printedAt.some((line) => line !== null && statement.line <= line && line <= statement.endLine),
   );
-  const candidates = printing.length > 0 ? printing : sources.slice(0, 1);
+  const candidates = printing.length > 0 || printer ? printing : sources.slice(0, 1);
   const holds = ({ at, text }: TextSource["pieces"][number]): boolean =>
     at <= differsAt && differsAt < at + text.length;
   const source = candidates.find(({ pieces }) => pieces.some(holds)) ?? candidates[0];
@@ -52,7 +73,7 @@ export function slipOfText(failure: FailingCase): Suspicion | null {
   const written = offendingLine(failure, shown);
   if (!written) return null;
   const differsAt = shown.split("").findIndex((character, index) => character !== expected?.[index]);
-  const { source, line } = writerOf(failure, written, differsAt);
+  const { source, line } = writerOf(failure, written, differsAt, expected ?? "");
   const found = { sure: true, line, leads: linesOf(line), onlyThese: true } as const;
   if (expected === undefined || run.evidence.fault === "extra-output") {
     const printedAt = written.origins[0].line ?? line;
@@ -93,9 +114,15 @@ export function slipOfText(failure: FailingCase): Suspicion | null {
     };
   }
   const edit = source && rewording(source, shown, expected);
+  // Spaces inside a line may come from a loop that goes round too often or too seldom.
+  const mayBeCounted = !byRules && shown.trimEnd() !== expected.trimEnd();
   return {
     ...found,
+    ...(mayBeCounted && { onlyThese: undefined }),
     cause: { topic: "wording", actual: shown, expected },
-    edits: edit ? [{ ...edit, node: { ...edit.node, line: line ?? edit.node.line } }] : [],
+    edits: [
+      ...(edit ? [{ ...edit, node: { ...edit.node, line: line ?? edit.node.line } }] : []),
+      ...literalEdits(failure).filter(({ node }) => node.line === line),
+    ],
   };
 }

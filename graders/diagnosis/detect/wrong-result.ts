@@ -58,9 +58,11 @@ export async function wrongResult(failure: FailingCase): Promise<Suspicion | nul
     const isBuilt = scope.variables
       .slice(scope.parameters.length)
       .some(({ name }) => namesIn(exit).includes(name));
+    const isPrinted = failure.attempt.exercise.returns === "lines";
     return {
       cause,
-      sure: chosenBy !== undefined && !isBuilt,
+      // For a value, `faultyLine` can tell more. A helper that the call uses may be what is wrong.
+      sure: isPrinted && chosenBy !== undefined && !isBuilt && call.children.length === 0,
       line: isAtFault ? call.returnLine : null,
       leads,
       favours: ["literal", "unfix"],

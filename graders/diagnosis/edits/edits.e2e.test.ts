@@ -155,7 +155,7 @@ mistakesIn(
       "printed-list.py",
       'def f(n, a=0):\n    if a > n:\n        print("done")\n        return\n    pair = [a, n - a]\n    print(pair)\n    f(n, a + 1)\n',
       ["wording 6"],
-      "brackets or commas",
+      "a whole list at once",
     ],
     [
       "runs-in-every-call.js",

@@ -16,10 +16,12 @@ import {
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { parts, within } from "../../syntax/tree.ts";
 import { diffText, rewording, sourcesOf } from "../detect/support/text-source.ts";
+import { unprintedResults } from "../detect/unprinted-result.ts";
 import type { FailingCase } from "../failing-case.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
+import { literalEdits } from "./literal-edits.ts";
 
 /** What may stand between two items of output, as the inside of a literal, and its name. */
 const separators = { " ": "a space", "\\n": "a line break", ", ": "a comma and a space", ",": "a comma" };
@@ -139,9 +141,10 @@ function* lineEndEdits({ outline, scope }: TracedContext): Generator<Edit> {
     if (lineEnd)
       yield {
         operator: "text",
-        node,
+        // The fix goes where the loop ends, which may be far below its head.
+        node: within(node).findLast(({ line }) => line === node.endLine) ?? node,
         changes: beside(outline, node, "after", lineEnd),
-        cause: { topic: "missingSeparator", name: separators["\\n"] },
+        cause: { topic: "missingLineEnd" },
         extraCost: 0.7,
       };
 }
@@ -169,6 +172,28 @@ function* joiningEdits(context: TracedContext, expected: string): Generator<Edit
   }
 }
 
+/** Prints the result that a whole program works out and drops. */
+function resultEdits(failure: FailingCase): Edit[] {
+  const { syntax, source } = failure.outline;
+  return unprintedResults(failure).flatMap(({ statement, code, call }): Edit[] => {
+    const { value, name } = call;
+    const texts = Array.isArray(value)
+      ? ["\\n", " "].flatMap((separator) => syntax.printItems?.(code, separator) ?? [])
+      : [
+          syntax.typed && typeof value !== "string"
+            ? syntax.printTemplate([{ name: code, type: "int" }], source)
+            : syntax.print(code),
+        ];
+    const cause = { topic: "neverPrinted", name } as const;
+    const isSilent = failure.runs.every(({ answered }) => !answered);
+    return texts.map((text) => ({
+      ...rewrite(statement, "text", text),
+      cause,
+      ...(isSilent && { likely: true, certain: true }),
+    }));
+  });
+}
+
 /** The edits that change how these functions lay out what they print. */
 export function outputEdits(contexts: TracedContext[], failure: FailingCase): Edit[] {
   const { exercise } = failure.attempt;
@@ -181,7 +206,7 @@ export function outputEdits(contexts: TracedContext[], failure: FailingCase): Ed
     .flatMap(({ planned }) => [...planned.tasks[0].expectedLines()])
     .join("\n");
   const reworded = rewordings(failure);
-  return contexts.flatMap((context) => [
+  const ofEach = contexts.flatMap((context) => [
     ...context.scope.nodes
       .filter((node) => isExpressionStatement(node) && prints(node))
       .flatMap((statement) => [
@@ -192,4 +217,5 @@ export function outputEdits(contexts: TracedContext[], failure: FailingCase): Ed
     ...joiningEdits(context, expected),
     ...reworded.filter(({ node }) => context.scope.nodes.includes(node)),
   ]);
+  return [...literalEdits(failure), ...resultEdits(failure), ...ofEach];
 }

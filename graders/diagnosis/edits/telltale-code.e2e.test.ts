@@ -133,7 +133,7 @@ mistakesIn(
     [
       "no-edit-finishes-it.py",
       "def f(n):\n    if n == 0:\n        return 1\n    return [0, 1, 4, 9, 16, 25, 36, 49, 70][min(n, 8)] + f(n - 1)\n",
-      ["wrong-base-case 3"],
+      ["wrong-base-case 3", "wrong-result 4"],
       "probably one of the mistakes",
     ],
   ],
@@ -176,7 +176,7 @@ mistakesIn(
       "unpadded.c",
       '#include <stdio.h>\nvoid f(int n) {\n  if (n < 0) return;\n  printf("%d:%d\\n", n / 60, n % 60);\n  f(n - 30);\n}\nint main() {\n  int n;\n  scanf("%d", &n);\n  f(n);\n}\n',
       ["wording 4"],
-      "%d",
+      "zeros in front",
     ],
   ],
 );

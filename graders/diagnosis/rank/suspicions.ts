@@ -20,6 +20,7 @@ import { sharedState } from "../detect/shared-state.ts";
 import { silence } from "../detect/silence.ts";
 import { slipOfText } from "../detect/slip-of-text.ts";
 import { unreachable } from "../detect/unreachable.ts";
+import { unreadInput } from "../detect/unread-input.ts";
 import { unreadable } from "../detect/unreadable.ts";
 import { unusedRecursion } from "../detect/unused-recursion.ts";
 import { wrongResult } from "../detect/wrong-result.ts";
@@ -40,6 +41,7 @@ export const inTheCode: Detector[] = [
   hiddenOuter,
   misnamedFunction,
   unreadable,
+  unreadInput,
   enclosedStandIn,
   replacedFunction,
   setupInMain,

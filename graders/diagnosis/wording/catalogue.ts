@@ -4,10 +4,12 @@ import type { Traits } from "../rank/traits.ts";
 import { codeEntries } from "./code.ts";
 import type { Example } from "./difference.ts";
 import type { Entry, Pointer } from "./entry.ts";
+import { evidenceEntries } from "./evidence.ts";
 import { languageEntries } from "./language.ts";
 import { omissionEntries } from "./omissions.ts";
 import { outputEntries } from "./output.ts";
 import { recursionEntries } from "./recursion.ts";
+import { repetitionEntries } from "./repetition.ts";
 import { searchEntries } from "./search.ts";
 import { stepEntries } from "./steps.ts";
 import { trapEntries } from "./traps.ts";
@@ -17,6 +19,8 @@ import { variableEntries } from "./variables.ts";
 export const catalogue = {
   ...stepEntries,
   ...recursionEntries,
+  ...repetitionEntries,
+  ...evidenceEntries,
   ...outputEntries,
   ...codeEntries,
   ...languageEntries,

@@ -1,4 +1,3 @@
-import { counted } from "../../model/text.ts";
 import { withExample } from "./difference.ts";
 import { entry, type OnLine } from "./entry.ts";
 
@@ -181,12 +180,6 @@ export const recursionEntries = {
     () =>
       "Nothing in this loop changes its condition, so it does the same work for ever. An inner call has its own copy of each parameter.",
     "The recursion already does the repeating. How often should one call do this work?",
-  ),
-  repeatedWork: entry<{ call: string; times: number; atLeast: boolean; privateMemo: string | null }>(
-    "repeated-work",
-    ({ call, times, atLeast, privateMemo }) =>
-      `The same work is done again and again: ${call} is worked out ${atLeast ? "at least " : ""}${counted(times, "time")} in this run.${privateMemo ? ` Each call makes a new, empty \`${privateMemo}\`, so none finds what another stored.` : ""}`,
-    "The same arguments always give the same answer. Work each answer out once, and keep it for when it is needed again.",
   ),
   mixedUpMemo: entry<{ example: string; memo: string; owner: string }>(
     "shared-state",

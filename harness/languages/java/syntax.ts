@@ -116,6 +116,8 @@ export const javaSyntax: Syntax = {
   removeFromSet: "remove",
   ifThen: (condition, statement) => `if (${condition}) ${statement};`,
   print: (value) => `System.out.println(${value});`,
+  printItems: (list, separator) =>
+    `System.out.println(${list}.toString().replace("[", "").replace("]", "").replace(", ", "${separator}"));`,
   printTemplate: (template) =>
     `System.out.println("${templateText(template, ({ name }) => `" + ${name} + "`)}");`.replace(' + ""', ""),
 };

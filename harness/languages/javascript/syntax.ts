@@ -97,5 +97,6 @@ export const syntax: Syntax = {
   removeFromSet: "delete",
   ifThen: (condition, statement) => `if (${condition}) ${statement};`,
   print: (value) => `console.log(${value});`,
+  printItems: (list, separator) => `console.log(${list}.join("${separator}"));`,
   printTemplate: (template) => `console.log(\`${templateText(template, ({ name }) => `\${${name}}`)}\`);`,
 };

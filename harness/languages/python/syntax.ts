@@ -99,5 +99,6 @@ export const syntax: Syntax = {
   removeFromSet: "remove",
   ifThen: (condition, statement) => `if ${condition}:\n    ${statement}`,
   print: (value) => `print(${value})`,
+  printItems: (list, separator) => `print(*${list}, sep="${separator}")`,
   printTemplate: (template) => `print(f"${templateText(template, ({ name }) => `{${name}}`)}")`,
 };

@@ -1,0 +1,23 @@
+import { isCall, isExpressionStatement } from "../../syntax/constructs.ts";
+import { parts, type SyntaxNode } from "../../syntax/tree.ts";
+import type { Call } from "../../tracing/call-tree.ts";
+import type { FailingCase } from "../failing-case.ts";
+
+/** The statements by which a whole program's main part calls a function, and drops the value that it returns. */
+export function unprintedResults({
+  attempt,
+  observation,
+  outline,
+}: FailingCase): { statement: SyntaxNode; code: string; call: Call }[] {
+  if (attempt.exercise.function !== null) return [];
+  const outer = observation.calls.filter(
+    ({ parent, name, value }) =>
+      name !== "main" && (!parent || parent.name === "main") && (value ?? null) !== null,
+  );
+  return [...new Map(outer.map((call) => [call.line, call])).values()].flatMap((call) => {
+    const statement = outline.statementAt(call.line);
+    const [whole] = isExpressionStatement(statement) ? parts(statement) : [];
+    const isOwn = whole && isCall(whole) && outline.callee(whole) === outline.scopeFor(call);
+    return statement && isOwn ? { statement, code: whole.text, call } : [];
+  });
+}
