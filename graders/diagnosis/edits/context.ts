@@ -65,7 +65,7 @@ export function visibleVariables({ outline, scope }: EditContext): Variable[] {
 function resultSortOf({ attempt, outline }: FailingCase, scope: Scope, calls: Call[]): string | undefined {
   if (outline.syntax.typed) return declaredResult(scope);
   const { function: entry, returns } = attempt.exercise;
-  const plain = /tree|linked|node/i.test(returns) ? "node" : sortOfType(returns.replace("bigint", "int"));
+  const plain = returns.endsWith("Node") ? "node" : sortOfType(returns.replace("bigint", "int"));
   const stated = returns.endsWith("[]") ? "list" : plain;
   if (scope.name === entry && returns !== "lines") return stated;
   const returned = scope.nodes.filter(isReturn).flatMap(parts);

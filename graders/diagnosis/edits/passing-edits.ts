@@ -58,7 +58,8 @@ function* unlinkedResults(call: SyntaxNode, { outline }: TracedContext): Generat
   )) {
     const owner = parts(link)[0]?.text ?? "";
     const [store, back] = [ended(outline, `${link.text} = ${call.text}`), ended(outline, `return ${owner}`)];
-    const text = outline.syntax.statementEnd === "" ? `${store}; ${back}` : `{ ${store} ${back} }`;
+    const [added] = beside(outline, exit, "after", back);
+    const text = isBlock(exit.parent) ? store + added?.text : `{ ${store} ${back} }`;
     yield {
       operator: "combine",
       node: exit,

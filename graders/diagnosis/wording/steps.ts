@@ -193,6 +193,21 @@ export const stepEntries = {
       ),
     "The inner call gives the new form of one part. Where does that part belong, and what is the whole?",
   ),
+  storedNotReturned: entry(
+    "missing-return",
+    (_facts, _, example) =>
+      withExample("This line has the answer, but it only stores it, and the function goes on.", example),
+    "What do the later statements, or the later rounds of a loop, do to this value?",
+  ),
+  returnsOnePart: entry<{ name: string }>(
+    "wrong-result",
+    ({ name }, _, example) =>
+      withExample(
+        `This \`return\` ends the call with only one part of the answer, before \`${name}\` is complete.`,
+        example,
+      ),
+    "A call that returns is over. What else belongs to its answer?",
+  ),
   unguardedStep: entry(
     "wrong-step",
     (_facts, _, example) =>

@@ -1,4 +1,12 @@
-import { argumentsOf, isBinary, isCall, isName, isText, namesIn } from "../../../syntax/constructs.ts";
+import {
+  argumentsOf,
+  isBinary,
+  isCall,
+  isName,
+  isNumber,
+  isText,
+  namesIn,
+} from "../../../syntax/constructs.ts";
 import { signOf, tightness } from "../../../syntax/operators.ts";
 import { closest, parts } from "../../../syntax/tree.ts";
 import { usesFractions } from "../context.ts";
@@ -75,7 +83,9 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
   const divisors = ingredients.slots.filter(
     (each) => each.node.field === "right" && signOf(each.node.parent) === "%",
   );
-  if (!isLiteral(node)) {
+  // Against a plain number, a change to that number says the same more simply.
+  const facesNumber = role === "compared" && parts(node.parent).some(isNumber);
+  if (!isLiteral(node) && !facesNumber) {
     const isOffset = /[-+] ?\d+$/.test(node.text);
     if (!isOffset)
       yield* [

@@ -191,3 +191,54 @@ mistakesIn(
     ],
   ],
 );
+
+mistakesIn(
+  "how many choices of the items add up to a goal",
+  {
+    parameters: { xs: "int[]", goal: "int" },
+    returns: "int",
+    cases: [
+      [[], 0],
+      [[2], 3],
+      [[1, 2], 2],
+      [[1, 2, 3], 3],
+      [[2, 2, 2], 4],
+      [[5, 1, 4, 2, 3], 6],
+    ],
+    solution:
+      "def f(xs, goal):\n    return f(xs[1:], goal) + f(xs[1:], goal - xs[0]) if xs else int(goal == 0)\n",
+  },
+  [
+    [
+      "used-up-list.py",
+      "def f(xs, goal):\n    if not xs:\n        return 1 if goal == 0 else 0\n    last = xs.pop()\n    return f(xs, goal) + f(xs, goal - last)\n",
+      ["shared-list 4"],
+      "they still need the item",
+    ],
+    [
+      "one-part.js",
+      "function f(xs, goal) {\n  if (goal === 0) return 1;\n  let ways = 0;\n  for (let i = 0; i < xs.length; i++) {\n    if (xs[i] <= goal) return f(xs.slice(i + 1), goal - xs[i]);\n  }\n  return ways;\n}\n",
+      ["wrong-result 5"],
+      "before `ways` is complete",
+    ],
+  ],
+);
+
+mistakesIn(
+  "a tree without its negative nodes and all below them",
+  {
+    parameters: { root: "TreeNode" },
+    returns: "TreeNode",
+    cases: [[[]], [[-1]], [[3, -2, 5]], [[4, 2, -6, -1, 3]]],
+    solution:
+      "def f(root):\n    if not root or root.val < 0:\n        return None\n    root.left, root.right = f(root.left), f(root.right)\n    return root\n",
+  },
+  [
+    [
+      "unlinked.py",
+      "def f(root):\n    if not root or root.val < 0:\n        return None\n    root.left = f(root.left)\n    return f(root.right)\n",
+      ["wrong-result 5"],
+      "the current node is lost",
+    ],
+  ],
+);

@@ -17,6 +17,7 @@ import {
   missingStores,
   missingUpdates,
 } from "./missing-steps.ts";
+import { otherUses } from "./other-uses.ts";
 import { droppedOperands, replacements } from "./replacements.ts";
 import { missingResets } from "./resets.ts";
 import { conversions, ownWrappings, unwrappings } from "./wrappings.ts";
@@ -44,6 +45,7 @@ const families = [
   missingUpdates,
   copiedStatements,
   extremeValues,
+  otherUses,
 ];
 
 /** The work grows faster than the code does, so only this much of a long program gets these edits. */
