@@ -5,17 +5,14 @@ import { groupBy } from "../model/group-by.ts";
 import { applyChanges } from "../syntax/changes.ts";
 import type { Outline } from "../syntax/outline.ts";
 import { afterEdit, carriedOver } from "./confirm/after-edit.ts";
-import { Budget, searchLimits } from "./confirm/budget.ts";
+import { Budget } from "./confirm/budget.ts";
 import { conclude } from "./confirm/conclude.ts";
 import type { Repair } from "./confirm/repair.ts";
-import { searchEdits } from "./confirm/search.ts";
 import { brokenRule } from "./detect/broken-rule.ts";
-import type { Edit } from "./edits/edit.ts";
 import type { DiagnosedAttempt, FailingCase, Suspicion } from "./failing-case.ts";
 import { traceFailure } from "./failing-case.ts";
-import { rankedEdits } from "./rank/edits.ts";
 import { suspect } from "./rank/suspicions.ts";
-import { coverageOf } from "./trace/coverage.ts";
+import { searchFor, type ToTry } from "./search-for.ts";
 import { withoutCause } from "./without-cause.ts";
 import { onlyHelps } from "./wording/search.ts";
 import { findingOf, writeFinding } from "./wording/write-finding.ts";
@@ -33,21 +30,6 @@ export interface Explanation {
 const mostContinued = [3, 1];
 /** An edit that passes every case but fails a known call is believed only if it is at least this likely. */
 const mostDoubtfulCost = 4;
-
-async function editsToTry(
-  failure: FailingCase,
-  suspicion: Suspicion,
-  which: "all" | "likely",
-): Promise<Edit[]> {
-  const { run, analysis, outline } = failure;
-  const all = analysis.byRules ? "editsByRules" : outline.syntax.compiles ? "compiledEdits" : "edits";
-  const most =
-    searchLimits[which === "likely" ? "furtherEdits" : all];
-  if (!run.planned.small) return [];
-  return suspicion.onlyThese || run.result.verdict === "compile-error"
-    ? (suspicion.edits ?? []).slice(0, most)
-    : rankedEdits(failure, suspicion, await coverageOf(failure), most);
-}
 
 /** Every case is right, so what remains is the recursion rule. */
 async function explainRule(judged: DiagnosedAttempt, outline: Outline): Promise<Finding | null> {
@@ -151,8 +133,7 @@ export async function explainCase(
   outline: Outline,
   budget = new Budget(outline.syntax),
   depth = 0,
-  /** What to try: every edit, only the likeliest after an edit that may not have helped, or those and one that is known to pass. */
-  toTry: "all" | "likely" | Edit = "all",
+  toTry: ToTry = "all",
 ): Promise<Explanation> {
   const { attempt, judgement, runs } = judged;
   const run = leadOf(runs.filter(({ planned }) => !planned.hidden)) ?? leadOf(runs.filter(Boolean));
@@ -182,18 +163,7 @@ export async function explainCase(
       caseIndex,
     };
   };
-  const ranked = budget.canPack
-    ? await editsToTry(failure, suspicion, toTry === "all" ? toTry : "likely")
-    : [];
-  // The edited program's own run may point to a likelier fix than the one that is known.
-  const edits =
-    typeof toTry === "string"
-      ? ranked
-      : [...ranked.filter(({ cost = 0 }) => cost <= (toTry.cost ?? 0) + 1), toTry];
-  // In a puzzle, two edits can undo each other's effect on the names, and so pass with any program.
-  const triesPairs = toTry === "all" && !failure.analysis.byRules && !suspicion.oneEditOnly && depth < 2;
-  const pairs = triesPairs ? searchLimits[depth === 0 ? "pairs" : "furtherPairs"] : 0;
-  const { repair, steps } = await searchEdits(failure, edits, pairs, budget);
+  const { repair, steps } = await searchFor(failure, suspicion, toTry, budget, depth);
   if (repair) {
     const fixedSource = applyChanges(attempt.source, repair.edit.changes);
     return { findings: [await findingFor(repair, repair)], repair, fixedSource };

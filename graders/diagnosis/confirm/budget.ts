@@ -11,7 +11,7 @@ export const searchLimits = {
   /** A slow compiler's time grows with the square of a function's branches. */
   compiledEdits: 800,
   /** The pairs of edits that are tried on the source, and after an edit that clearly helps. */
-  pairs: 6000,
+  pairs: 10_000,
   furtherPairs: 1000,
   /** Where a language has no figure of its own. */
   compiles: 200,
@@ -25,14 +25,16 @@ const overheads = { run: 1e5, compile: 5e6, perCharacter: 2000 };
 const reservedShare = 0.3;
 /** To go on from one edit, and to confirm the next. */
 const compilesToFinish = 2;
+/** A first attempt at a pack is often refused. */
+const compilesPerPack = 2;
 /** An edit that cannot share a compile gets its own only below this cost. */
 const mostCostAlone = { interpreted: 6, compiled: 3 };
 
 /** What one diagnosis may still spend. */
 export class Budget {
   steps = searchLimits.steps;
-  /** How many edits and pairs have been tried, each of which might have passed by luck. */
-  guesses = 0;
+  /** The code that did not compile in a pack, which would cost the next pack a compile too. */
+  readonly refused = new Set<string>();
   private compiles: number;
 
   constructor(private readonly syntax: Syntax) {
@@ -58,13 +60,17 @@ export class Budget {
   }
 
   get canPack(): boolean {
+    return this.compiles >= compilesPerPack + compilesToFinish;
+  }
+
+  get hasSpareCompile(): boolean {
     return this.compiles > compilesToFinish;
   }
 
   isWorthCompiling({ likely, cost = 0 }: Edit, hasPack: boolean): boolean {
     if (!hasPack) return this.canCompile;
     return (
-      this.canPack &&
+      this.hasSpareCompile &&
       (likely === true || cost < mostCostAlone[this.syntax.compiles ? "compiled" : "interpreted"])
     );
   }

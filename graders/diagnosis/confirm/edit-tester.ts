@@ -53,7 +53,6 @@ export class EditTester {
   async try(edit: Edit): Promise<Tried | null> {
     if (!this.tried.has(edit)) {
       const program = this.canGoOn && (await this.programs.of(edit));
-      if (program) this.budget.guesses++;
       this.tried.set(edit, program ? { edit, card: new Scorecard(program, this.trials) } : null);
     }
     return this.tried.get(edit) ?? null;

@@ -17,8 +17,6 @@ const fewestPacked = 3;
 export class EditedPrograms {
   private readonly sites: Sites;
   private readonly versions = new Map<Edit, Version[] | null>();
-  /** The edits that did not compile in a pack. */
-  private readonly refused = new Set<Edit>();
   private packed: { pack: Pack; compiled: Program } | null = null;
   /** How many of the edits, from the first, have had their turn at a pack. */
   private offered = 0;
@@ -56,7 +54,7 @@ export class EditedPrograms {
         this.offered === 0 ? firstPack[compiles ? "compiled" : "interpreted"] : this.edits.length,
       );
     if (this.packed?.pack.has(edit)) return this.packed.pack.with(this.packed.compiled, [edit]);
-    return !this.refused.has(edit) && this.budget.isWorthCompiling(edit, this.packed !== null)
+    return !this.isRefused(edit) && this.budget.isWorthCompiling(edit, this.packed !== null)
       ? this.alone(edit)
       : null;
   }
@@ -66,14 +64,25 @@ export class EditedPrograms {
     return this.versions.get(edit) ?? null;
   }
 
+  private codeOf(edit: Edit): string {
+    return `${edit.node.line} ${this.versionsOf(edit)?.map(({ text }) => text)}`;
+  }
+
+  private isRefused(edit: Edit): boolean {
+    return this.budget.refused.has(this.codeOf(edit));
+  }
+
   /** The new pack holds the edits of the one before it too, so that any two can be tried together. */
   private async packUpTo(count: number): Promise<void> {
     const { outline, run, runs } = this.failure;
     this.offered = count;
-    let chosen = this.edits
-      .slice(0, count)
-      .filter((edit) => this.versionsOf(edit) && !this.refused.has(edit));
-    for (let attempt = 0; attempt < mostAttempts && chosen.length > 0 && this.budget.canPack; attempt++) {
+    if (!this.budget.canPack) return;
+    let chosen = this.edits.slice(0, count).filter((edit) => this.versionsOf(edit) && !this.isRefused(edit));
+    for (
+      let attempt = 0;
+      attempt < mostAttempts && chosen.length > 0 && this.budget.hasSpareCompile;
+      attempt++
+    ) {
       const pack = new Pack(outline, new Map(chosen.map((edit) => [edit, this.versionsOf(edit) ?? []])));
       this.budget.chargeCompile(pack.source.length);
       const compiled = await variantOf(this.failure, pack.source);
@@ -90,10 +99,10 @@ export class EditedPrograms {
       // One edit that does not compile spoils the pack.
       const culprits =
         outcome.kind === "rejected" ? pack.editsOn(errorLines ?? [outcome.error.line ?? 0]) : [];
-      for (const edit of culprits) this.refused.add(edit);
+      for (const edit of culprits) this.budget.refused.add(this.codeOf(edit));
       // A statement that is gone or moved can cause an error on another line, as when it gave a variable its value.
       const plain = pack.edits.filter(({ operator }) => operator !== "statement" && operator !== "reorder");
-      if (culprits.length > 0) chosen = pack.edits.filter((edit) => !this.refused.has(edit));
+      if (culprits.length > 0) chosen = pack.edits.filter((edit) => !this.isRefused(edit));
       else chosen = plain.length < pack.edits.length ? plain : plain.slice(0, plain.length / 2);
     }
   }

@@ -21,11 +21,14 @@ const costOfSecondMistake = 0.5;
 /** Hardly any two edits cost less than this together. */
 const leastPairCost = 4.5;
 
-/** Tries the edits in order, and then so many pairs of them, until the cases come out right. */
+/**
+ * Tries the edits in order, and then so many pairs of them, until the cases come out right. With null for that number,
+ * only a whole fix is of interest.
+ */
 export async function searchEdits(
   failure: FailingCase,
   edits: Edit[],
-  mostPairs: number,
+  mostPairs: number | null,
   budget: Budget,
 ): Promise<SearchResult> {
   if (edits.length === 0) return { repair: null, steps: [] };
@@ -41,7 +44,7 @@ export async function searchEdits(
     const fixes = await tester.wholeFix(tried);
     if (!fixes) others.push(tried);
     if (!fixes || fixes === "none") continue;
-    if (!edit.likely && budget.guesses > (await trials.mostGuesses())) continue;
+    if (!edit.likely && others.length > (await trials.mostGuesses())) continue;
     const found = await tester.confirm(
       fixes === "cases" ? tried : await bestRival(tried, fixes, tester),
       fixes,
@@ -53,11 +56,15 @@ export async function searchEdits(
   }
   // Two ordinary slips are likelier than one far-fetched one.
   const below = repair ? (repair.edit.cost ?? 0) - costOfSecondMistake : Number.POSITIVE_INFINITY;
-  if (below < leastPairCost || (repair && mostPairs === 0)) return { repair, steps: [] };
+  if (mostPairs === null || below < leastPairCost || (repair && mostPairs === 0))
+    return { repair, steps: [] };
   const glances = await glanceAt(others, trials, failure.ownLine ? "further" : "first");
   const helping = await partFixes(tester, glances);
   const paired = await bestPair(tester, glances, helping, { most: mostPairs, below });
-  if (repair && !paired) return { repair, steps: [] };
+  // A pair that changes the same line only mends that one mistake in two steps.
+  const isOtherFix =
+    paired && ![paired.edit, paired.partner].some((each) => each?.node.line === repair?.edit.node.line);
+  if (repair && !isOtherFix) return { repair, steps: [] };
   const steps = [...nearlyWhole, ...helping].sort((a, b) => promiseOf(b) - promiseOf(a));
   return { repair: null, steps: paired ? [paired, ...steps] : steps };
 }

@@ -1,5 +1,5 @@
 import { probingLimits } from "../../cases/probe.ts";
-import { isBlock, statementOf, testAround } from "../../syntax/constructs.ts";
+import { isBlock, isBranch, statementOf, testAround } from "../../syntax/constructs.ts";
 import { contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { observe } from "../../tracing/observe.ts";
 import type { Edit } from "../edits/edit.ts";
@@ -8,7 +8,7 @@ import type { EditTester } from "./edit-tester.ts";
 import type { Repair } from "./repair.ts";
 import type { Trials } from "./trials.ts";
 
-/* An edit of a condition can pass by keeping every call out of a branch. The mistake is then in that branch. */
+/* An edit can pass by keeping every call out of a branch. The mistake is then in that branch. */
 
 /** What runs if the condition holds, and the `else` that runs if it does not. */
 function armsOf(branch: SyntaxNode): SyntaxNode[] {
@@ -23,16 +23,24 @@ function armsOf(branch: SyntaxNode): SyntaxNode[] {
 /** The branch that the failing case takes, and that no case takes once the edit is made. */
 async function shutBranch(
   { edit, program }: Repair,
-  { observation, runs, analysis }: FailingCase,
+  { observation, runs, analysis, outline }: FailingCase,
   trials: Trials,
 ): Promise<SyntaxNode | undefined> {
   if (edit.cause?.topic === "needlessStop") return field(edit.node, "consequence");
-  const branch = edit.likely || analysis.byRules ? undefined : testAround(edit.node);
-  if (!branch || branch.type.endsWith("_expression") || edit.changes.some(({ text }) => text.includes("\n")))
+  if (edit.likely || analysis.byRules || edit.changes.some(({ text }) => text.includes("\n")))
     return undefined;
+  const scope = outline.scopeOf(edit.node);
+  const calls = outline.recursiveCalls(scope);
+  // The right fix of a step can end the calls that reached some base case, so only a branch with a call counts then.
+  const isAtRisk = (arm: SyntaxNode, branch: SyntaxNode): boolean =>
+    branch === testAround(edit.node) ||
+    (!contains(arm, edit.node) && calls.some((call) => contains(arm, call)));
+  const atRisk = scope.nodes
+    .filter((node) => isBranch(node) && !node.type.endsWith("_expression"))
+    .flatMap((branch) => armsOf(branch).filter((arm) => isAtRisk(arm, branch)));
   const shows = (events: { line: number | null }[], arm: SyntaxNode): boolean =>
     events.some(({ line }) => line !== null && arm.line <= line && line <= arm.endLine);
-  let arms = armsOf(branch).filter((arm) => shows(observation.trace.events, arm));
+  let arms = atRisk.filter((arm) => shows(observation.trace.events, arm));
   for (const planned of [...trials.cases, ...trials.known]) {
     if (arms.length === 0) break;
     const { trace } = await observe(program, {
@@ -52,7 +60,7 @@ function blamingBranch(edit: Edit, arm: SyntaxNode, { outline }: FailingCase): E
   const statements = isBlock(arm) ? parts(arm) : [arm];
   const call = outline.recursiveCalls(outline.scopeOf(arm)).find((each) => contains(arm, each));
   const node = call ? statementOf(call) : statements.length > 1 ? statements[0] : undefined;
-  return node ? { ...edit, node, cause: { topic: "wrongBranch", line: edit.node.line } } : edit;
+  return node ? { ...edit, node, cause: { topic: "wrongBranch" } } : edit;
 }
 
 /** The repair as it is, unless it shuts a branch. A fix inside that branch is then preferred. */

@@ -6,10 +6,10 @@ export const onlyHelps =
 
 /** The causes that only the search's own runs show. */
 export const searchEntries = {
-  wrongBranch: entry<{ line: number }>(
+  wrongBranch: entry(
     "wrong-step",
-    ({ line }, _, example) =>
-      `This branch goes wrong${example ? ` for ${example.call}` : ""}. The rest of your code gives the right answers when the condition on line ${line} sends no call here.`,
+    (_facts, _, example) =>
+      `This branch goes wrong${example ? ` for ${example.call}` : ""}. The rest of your code gives the right answers when it is changed so that no call comes here.`,
     "Work one call that takes this branch by hand. Compare it with what your other branches would do.",
   ),
 };

@@ -93,7 +93,7 @@ export const cSyntax: Syntax = {
 export const cppSyntax: Syntax = {
   ...cSyntax,
   grammar: "tree-sitter-cpp",
-  searchCompiles: 8,
+  searchCompiles: 12,
   sequence(name, sort) {
     if (!/^(string|vector<.*>)$/.test(sort)) return cSyntax.sequence?.(name, sort) ?? null;
     const shorter = sort.endsWith(">")
