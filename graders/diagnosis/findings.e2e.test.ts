@@ -2,13 +2,19 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { override } from "../authoring/loading/settings.ts";
 import { scoreJudgement, submissionOf } from "../judging/score.ts";
+import { leadOf } from "../judging/verdict.ts";
 import { loadExercise } from "../library/load.ts";
 import { concealHidden } from "../reports/hidden.ts";
 import { resultText } from "../reports/text.ts";
 import { requireLanguage } from "../source/read-attempt.ts";
+import { outlineOf } from "../syntax/outline.ts";
 import { ownExercise } from "../testing/own-exercise.ts";
 import { judge } from "../worker/judge.ts";
+import { traceFailure } from "./failing-case.ts";
+import { generalDiagnosis } from "./rank/suspicions.ts";
+import { examine } from "./testing/mutation-run.ts";
 import { sandbox } from "./testing/programs.ts";
+import { withoutCause } from "./without-cause.ts";
 
 async function grade(exercise, language, source) {
   const judgement = await judge({ exercise, language, source }, sandbox);
@@ -102,8 +108,12 @@ describe("a list's total", async () => {
 
   test("with no cause in reach gives a smaller failing call, and no line or hint", async () => {
     const source =
-      "def total(xs):\n    if not xs:\n        return 0\n    text = 'abs(%d) + %d' % (xs[0], total(xs[1:]))\n    return eval(text)\n";
-    const { finding } = await grade(exercise, "python", source);
+      "def total(xs):\n    if not xs:\n        return 0\n    first = abs(xs[0])\n    return first + total(xs[1:])\n";
+    // The search would mend any sum of a list, so it is left out.
+    const attempt = { exercise, language: "python", source };
+    const judged = { ...(await examine(attempt, sandbox)), parts: generalDiagnosis };
+    const failure = await traceFailure(judged, await outlineOf(attempt, sandbox), leadOf(judged.runs));
+    const finding = await withoutCause(failure, judged.judgement.finding);
     expect(finding).toMatchObject({ kind: "unexplained", line: null });
     expect(finding.message).toMatch(
       /^A smaller call goes wrong too. total\(\[-1, 9, 3\]\).*returns 12, which is right/,

@@ -8,10 +8,16 @@ const freshStart =
   "What belongs to one use of the function must be made anew for each use. A global, a static variable or a Python default value is made only once. A memo may last, if its key holds all that the answer depends on.";
 const handOver = "Only what is printed, returned or yielded can be judged.";
 
-const spacing: Record<string, string> = { " ": "a space", "\n": "a line break", "\t": "a tab" };
+const signNames: Record<string, string> = {
+  ",": "a comma",
+  '"': "a quotation mark",
+  " ": "a space",
+  "\n": "a line break",
+  "\t": "a tab",
+};
 
 function named(text: string): string {
-  return spacing[text] ?? shortText(text);
+  return signNames[text] ?? shortText(text);
 }
 
 /** What can be wrong with the output as a whole. */
@@ -26,7 +32,8 @@ export const outputEntries = {
     "wording",
     ({ made, due }) => {
       if (!made) return `This line leaves out ${named(due)}, which the exercise asks for.`;
-      return `This line prints ${named(made)} where the exercise asks for ${due ? named(due) : "nothing"}.`;
+      if (!due) return `This line prints ${named(made)}, which the expected text does not have there.`;
+      return `This line prints ${named(made)} where the exercise asks for ${named(due)}.`;
     },
     exactText,
   ),

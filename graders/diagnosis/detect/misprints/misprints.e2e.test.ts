@@ -38,7 +38,7 @@ mistakesIn(
         'printf("Mean: %.2f\\n", a / 7.0);',
       ),
       ["wording 5"],
-      "where the exercise asks for nothing",
+      "prints a quotation mark",
     ],
     [
       "prompt.py",
@@ -95,4 +95,10 @@ mistakesIn(
       '"-0 "',
     ],
   ],
+);
+
+mistakesIn(
+  "two numbers the other way round",
+  { cases: ["1 2\n", "10 4\n"], solution: "a, b = input().split()\nprint(b, a)\n" },
+  [["glued.c", program(read, 'printf("%d%d\\n", b, a);'), ["wording 5"], "leaves out a space"]],
 );

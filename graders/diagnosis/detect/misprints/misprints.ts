@@ -2,6 +2,7 @@ import type { FailingCase } from "../../failing-case.ts";
 import { align } from "../../trace/alignment.ts";
 import { printedText } from "../../trace/printed-text.ts";
 import type { Proof } from "../support/proof.ts";
+import { gluedValues } from "./glued-values.ts";
 import type { Misprint } from "./misprint.ts";
 import { numberFormats } from "./number-formats.ts";
 import { strayPrints } from "./stray-prints.ts";
@@ -21,11 +22,12 @@ function find(failure: FailingCase): Misprint[] {
     all: tasks.map((each) => [...each.expectedLines()].join("\n")),
   };
   const { strays, left } = strayPrints(printed, answers, outline);
-  const list = wholeList(left, answers, outline);
+  // Neither of these can be compared with the expected text piece by piece.
+  const whole = [...wholeList(left, answers, outline), ...gluedValues(left, answers)];
   // A run that was cut short has not printed all that it would have.
   const pairs =
-    list.length === 0 && run.report.outcome.kind === "finished" && align(left, answers.due)?.pairs;
-  if (!pairs) return [...strays, ...list];
+    whole.length === 0 && run.report.outcome.kind === "finished" && align(left, answers.due)?.pairs;
+  if (!pairs) return [...strays, ...whole];
   return [
     ...strays,
     ...wrongLiterals(pairs, answers, outline, exercise.text === "exact"),
