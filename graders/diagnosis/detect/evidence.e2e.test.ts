@@ -46,6 +46,12 @@ provenIn(
       "f([3]) meets no `return`",
     ],
     [
+      "printed.py",
+      "def f(xs, total=0):\n    if not xs:\n        print(total)\n    else:\n        return f(xs[1:], total + xs[0] ** 2)\n",
+      "missing-return 3",
+      "This line prints the answer.",
+    ],
+    [
       "returns-none.py",
       "def f(xs):\n    if not xs:\n        return None\n    else:\n        return xs[0] ** 2 + f(xs[1:])\n",
       "wrong-base-case 3",

@@ -43,7 +43,7 @@ export function lostResult(failure: FailingCase): Proof | null {
   const [whole] = parts(site);
   const printed = analysis.episode.printed.findLast(({ origins }) => origins[0].call === call);
   const [due] = failure.run.planned.tasks[0].expectedLines();
-  if (printed && !call.parent && printed.text === due?.replace(/^"|"$/g, ""))
+  if (printed && printed.text === due?.replace(/^"|"$/g, ""))
     return { cause: { topic: "printedNotReturned" }, line: printed.origins[0].line, call };
   const isCallOnly = !isCall(whole) || (whole && outline.callee(whole));
   if (isDropped && isCallOnly && (inner?.value ?? null) !== null)
@@ -51,5 +51,8 @@ export function lostResult(failure: FailingCase): Proof | null {
   // The recursion below may have lost the value, or may be meant to leave it in a variable.
   if (inner && (inner.value ?? null) === null && recursiveFunctions(observation.calls).has(inner.identity))
     return { cause: { topic: "returnsNothing", name: call.name }, line: null, call };
-  return { cause: { topic: "runsOffEnd", call: callLabel(call) }, line: last.endLine, call };
+  // A branch that ends by printing is where the `return` is missing, and not the end of the function.
+  const print = outline.statementAt(printed?.origins[0].line ?? null);
+  const end = print && contains(scope.body, print) && isLast(print, scope.body) ? print : last;
+  return { cause: { topic: "runsOffEnd", call: callLabel(call) }, line: end.endLine, call };
 }
