@@ -8,8 +8,11 @@ import type { Coverage } from "../trace/coverage.ts";
 import { findingKindOf } from "../wording/catalogue.ts";
 import { editCosts } from "./edit-costs.ts";
 
-/** What each further edit of one place and operator costs more, where there are few and where there are many. */
-const costOfAnother = { few: 0.2, many: 0.08 };
+/** What each further edit of one place and operator costs more. It is less where a place has many. */
+function costOfAnother({ operator }: Edit): number {
+  if (/^(replace|extend|wrap|clause|supply)$/.test(operator)) return 0.03;
+  return /^(swap|condition)$/.test(operator) ? 0.08 : 0.2;
+}
 
 /** The whole lines that the changes lie in, as they are and as they become. */
 function changedLines(source: string, changes: Change[]): { start: number; before: string; after: string } {
@@ -60,12 +63,7 @@ export function rankedEdits(
       group
         .map((edit) => ({ edit, cost: cost(edit) }))
         .sort(cheapestFirst)
-        .map(({ edit, cost }, index) => ({
-          edit,
-          cost:
-            cost +
-            index * (/^(swap|condition)$/.test(edit.operator) ? costOfAnother.many : costOfAnother.few),
-        })),
+        .map(({ edit, cost }, index) => ({ edit, cost: cost + index * costOfAnother(edit) })),
     )
     .sort(cheapestFirst);
   const byResult = new Map<string, Edit>();
