@@ -37,7 +37,7 @@ function mutations({ exercise, source }: Attempt, outline: Outline): Edit[] {
     const context = { outline, scope, labels: [], sortOf: () => undefined };
     // The statements that a diagnosis would add leave a right program right, so they make no mutants.
     const removals = [...statementEdits(context, exercise.returns !== "lines")].filter(
-      ({ blamesNoLine }) => !blamesNoLine,
+      ({ blamesNoLine, cause }) => !blamesNoLine && cause?.topic !== "lacksPrint",
     );
     // An unlikely fix is an unlikely mistake too, and an author need not write a case for it.
     return [...expressionEdits(context), ...removals].filter(({ extraCost = 0 }) => extraCost <= 0);

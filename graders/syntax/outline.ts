@@ -15,6 +15,7 @@ import {
   isName,
   isNumber,
   isParameterList,
+  isReturn,
   lastWord,
   namesIn,
   operatorOf,
@@ -188,6 +189,13 @@ export class Outline {
       const holdsIt = contains(scope.body, callee?.node ?? scope.node);
       return callee !== undefined && (callee === scope || (!holdsIt && this.reach(callee).has(scope)));
     });
+  }
+
+  /** Whether the function may already have called itself when it comes to this node. */
+  recursesBefore(node: SyntaxNode): boolean {
+    return this.recursiveCalls(this.scopeOf(node)).some(
+      (call) => call.end <= node.start && !isReturn(statementOf(call)),
+    );
   }
 
   /** The parameter from which a function takes a number away, which is the size of its problem. */

@@ -67,3 +67,12 @@ export function outerUses(name: string, scopes: Scope[], outline: Outline): Synt
     .filter((scope) => !owns(scope, name, outline))
     .flatMap(({ nodes }) => nodes.filter((node) => isName(node) && node.text === name));
 }
+
+/** Whether this is the name in a declaration, and no use of it. */
+export function isDeclared({ field, parent }: SyntaxNode): boolean {
+  return (
+    field === "declarator" ||
+    /^(reference|structured_binding)_declarator$/.test(parent?.type ?? "") ||
+    (field === "name" && /^(variable_declarator|for_range_loop)$/.test(parent?.type ?? ""))
+  );
+}

@@ -119,6 +119,8 @@ export interface Syntax {
   packing: Packing;
   /** Types are declared and checked, so a call with too few arguments, or a list for a number, cannot run. */
   typed: boolean;
+  /** A number is no truth value, and a wider number does not go into a narrower variable. */
+  strictTypes?: true;
   /** A function can be called only below its declaration. */
   declaresFirst?: true;
   /** There are no statements outside functions. */

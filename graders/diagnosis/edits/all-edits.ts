@@ -14,11 +14,13 @@ import type { Edit } from "./edit.ts";
 import { endingEdits } from "./ending-edits.ts";
 import { expressionEdits } from "./expression-edits.ts";
 import { generalEdits } from "./general/general-edits.ts";
+import { lossOfRecursion } from "./lost-recursion.ts";
 import { operandEdits } from "./operand-edits.ts";
 import { orderEditsOf } from "./order-edits.ts";
 import { outputEdits } from "./output-edits.ts";
 import { passingEdits } from "./passing-edits.ts";
 import { parameterTypeEdits, pitfallEdits } from "./pitfall-edits.ts";
+import { refusalsIn } from "./refusals.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
 import { trapEdits } from "./trap-edits.ts";
@@ -90,8 +92,10 @@ export function allEdits(failure: FailingCase): Edit[] {
     ])
     .concat(outputEdits(contexts, failure))
     .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));
+  const [isRefused, losesRecursion] = [refusalsIn(failure.outline), lossOfRecursion(failure.outline)];
   return (
     [...particular, ...generalEdits(contexts, particular)]
+      .filter((edit) => !isRefused(edit) && !losesRecursion(edit))
       // Parameters with the exercise's own names are in its order, whatever else the cases would pass.
       .filter(({ node, other }) => !other || !isStatedDeclaration(node, failure))
       // A program's exit status is not judged.

@@ -41,7 +41,10 @@ function* otherReturns(context: TracedContext): Generator<Edit> {
       .filter((each) => calls.includes(each) && value === values.at(-1))
       .flatMap((call) => twinsOf(call, context).slice(0, 4));
     for (const text of new Set([...sources.map((each) => each.text), ...twins]))
-      yield { ...rewrite(value, "combine", text), ...(isBase && { cause: { topic: "givesUp" } }) };
+      yield {
+        ...rewrite(value, "combine", text),
+        ...(isBase && !outline.recursesBefore(value) && { cause: { topic: "givesUp" } }),
+      };
   }
 }
 
@@ -57,7 +60,7 @@ function twinsOf(call: SyntaxNode, context: TracedContext): string[] {
     );
   const twins = given.flatMap((argument, index) => {
     const own = names[index] ?? "";
-    if (argument.text === own) return [];
+    if (own === "" || argument.text === own) return [];
     const untouched = names.filter(
       (name, at) => given[at]?.text === name && context.sortOf(name) === context.sortOf(own),
     );
@@ -120,7 +123,7 @@ function* furtherCalls(context: TracedContext): Generator<Edit> {
           joined("+"),
           math("max", call.text, twin),
           math("min", call.text, twin),
-          ...(outline.syntax.typed ? [joined(or)] : []),
+          ...(outline.syntax.typed && !outline.syntax.strictTypes ? [joined(or)] : []),
         ],
         boolean: [joined(or), joined(and)],
         list: lists ? [lists.joined(call.text, twin)] : [],

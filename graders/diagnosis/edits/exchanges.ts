@@ -38,6 +38,8 @@ export function* parameterSwaps(context: EditContext): Generator<Edit> {
   const whole = ({ node }: Variable): SyntaxNode =>
     closest(node, ({ parent }) => isParameterList(parent)) ?? node;
   for (const [a, b] of pairsOf(context.scope.parameters)) {
+    // A parameter with a default cannot come before one without.
+    if (whole(a).text.includes("=") !== whole(b).text.includes("=")) continue;
     const sorts = [a, b].map(({ name }) => context.sortOf(name));
     const kin = likeness(sorts[0], sorts[1], context);
     const isPlain =

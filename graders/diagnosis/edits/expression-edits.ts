@@ -21,6 +21,7 @@ import {
 import { isLogical } from "../../syntax/operators.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { isDeclared } from "../../syntax/variables.ts";
 import { type EditContext, likeness, usesFractions, visibleVariables } from "./context.ts";
 import { roundedDivision } from "./division-edits.ts";
 import { type Edit, type Operator, rewrite } from "./edit.ts";
@@ -60,7 +61,11 @@ function isUse(node: SyntaxNode, { scope }: EditContext): boolean {
   const isLabel = ["function", "name", "attribute"].includes(node.field ?? "");
   const isLibrary = /^(console|process|Math|sys|cout|endl|cin)$/.test(node.text);
   return (
-    isName(node) && !isLabel && !isLibrary && !scope.variables.some((variable) => variable.node === node)
+    isName(node) &&
+    !isDeclared(node) &&
+    !isLabel &&
+    !isLibrary &&
+    !scope.variables.some((variable) => variable.node === node)
   );
 }
 
@@ -160,15 +165,22 @@ function* binaryEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
   const { typed } = context.outline.syntax;
   if (typed && sign.text === "/" && usesFractions(context))
     yield { ...rewrite(left, "word", `(double) ${left.text}`), cause: { topic: "wholeDivision" } };
+  const hasNoOrder = [left, right].some(({ text }) =>
+    /^(null|nullptr|none|undefined|true|false)$/i.test(text),
+  );
   const isRefused = (other: string): boolean =>
-    typed &&
-    !isComparison &&
-    !isLogical(node) &&
-    (sortOfNode(node, context) !== "number" || (other === "%" && usesFractions(context)));
+    isComparison
+      ? hasNoOrder && /[<>]/.test(other)
+      : typed &&
+        !isLogical(node) &&
+        (sortOfNode(node, context) !== "number" || (other === "%" && usesFractions(context)));
   for (const other of joinsText ? [] : (operatorSlips[sign.text] ?? []).filter((each) => !isRefused(each)))
     yield rewrite(sign, isComparison ? "comparison" : "arithmetic", other === "/" ? wholeSign : other);
   const { asNumber } = context.outline.syntax;
-  for (const side of asNumber && !isNumber(right) ? [left, right].filter(isSubscript) : [])
+  // Characters are rightly compared with each other, and joined to texts.
+  const areLetters = [left, right].every((side) => /^(char|string)$/.test(sortOfNode(side, context) ?? ""));
+  const isAboutLetters = areLetters && (isComparison || ![left, right].every(isSubscript));
+  for (const side of asNumber && !isNumber(right) && !isAboutLetters ? [left, right].filter(isSubscript) : [])
     if (/^(string|char\*)$/.test(context.sortOf(parts(side)[0]?.text ?? "") ?? ""))
       yield {
         ...rewrite(side, "word", asNumber?.(side.text) ?? ""),

@@ -46,7 +46,8 @@ export function* returnEdits({ outline, scope }: EditContext, recursiveCalls: Sy
   const empty = scope.nodes.some((node) => isReturn(node) && parts(node).length > 0) && !outline.syntax.typed;
   const alwaysRecurses =
     !scope.nodes.some(isReturn) && recursiveCalls.some((call) => call.parent?.parent === scope.body);
-  for (const guard of outline.guards(scope)) {
+  const needsValue = outline.syntax.strictTypes && declaredResult(scope) !== undefined;
+  for (const guard of needsValue ? [] : outline.guards(scope)) {
     const last = openEnd(guard, recursiveCalls);
     for (const text of last ? ["return", ...(empty ? ["return []", 'return ""'] : [])] : []) {
       const statement = ended(outline, text);
@@ -109,7 +110,7 @@ export function* loopReturnEdits({ outline, scope }: EditContext): Generator<Edi
     const [only] = isBlock(body) ? parts(body).slice(-1) : [];
     const [tried] = isReturn(only) ? parts(only) : [];
     const found = `return ${truthValues({ outline, scope })[0]}`;
-    if (only && tried)
+    if (only && tried && (!outline.syntax.strictTypes || declaredResult(scope) === "boolean"))
       yield {
         ...rewrite(only, operator, outline.syntax.ifThen(tried.text, found).replace("\n    ", " ")),
         cause: { topic: "returnInLoop" },
@@ -184,6 +185,8 @@ export function* keepingEdits(
   } else if ((isLast || (recurses && givesResult && isReturn(neighbourOf(statement, 1)))) && !prints(value))
     yield {
       ...dropped(`return ${value.text}`),
+      ...(outline.syntax.strictTypes &&
+        !declaredResult(scope) && { changes: beside(outline, statement, "after", ended(outline, "return")) }),
       // With no result to hand on, the `return` only keeps the function from going on.
       ...(!givesResult &&
         recurses &&
@@ -202,7 +205,7 @@ export function* keepingEdits(
     const saysYesOrNo = scope.nodes
       .filter(isReturn)
       .some((each) => [yes, no].includes(parts(each)[0]?.text ?? ""));
-    if (saysYesOrNo)
+    if (saysYesOrNo && (!outline.syntax.strictTypes || declaredResult(callee) === "boolean"))
       yield* [kept(ifThen(value.text, `return ${yes}`)), kept(ifThen(not + value.text, `return ${no}`))];
   }
   // The call was given a link, and its result is what that link must become.

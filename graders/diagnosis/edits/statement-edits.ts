@@ -52,7 +52,7 @@ function* secondPrintEdits(call: SyntaxNode, { outline }: EditContext): Generato
     const printing = neighbourOf(statement, offset);
     if (!printing || !isExpressionStatement(printing) || !prints(printing)) continue;
     const changes = beside(outline, statement, side, printing.text);
-    yield { operator, node: statement, changes, cause: { topic: "lacksPrint", side }, blamesNoLine: true };
+    yield { operator, node: statement, changes, cause: { topic: "lacksPrint", side } };
   }
 }
 
@@ -183,6 +183,9 @@ function* mirroredEdits({ outline, scope, sortOf }: EditContext): Generator<Edit
     ["left", "right"],
     ["right", "left"],
   ]);
+  // A variable named `left` can also be what is left over, with no `right` to match it.
+  for (const [side, twin] of twins)
+    if (names.includes(side) && !outline.source.includes(twin)) twins.delete(side);
   for (const [a, b] of pairs) if (!twins.has(a) && !twins.has(b)) twins.set(a, b).set(b, a);
   for (const statement of scope.nodes.filter(
     (node) => isBlock(node.parent) && node.named && node.endLine - node.line < 4,

@@ -92,14 +92,9 @@ export function* undoEdits(context: EditContext): Generator<Edit> {
     const added = notUndone.toReversed().flatMap(({ undo }) => undo.map((text) => ended(outline, text)));
     yield {
       operator: "statement",
-      node: statement,
+      node: statementOf(calls.find((call) => contains(statement, call)) ?? statement),
       changes: beside(outline, statement, "after", added.join("\n")),
-      cause: {
-        topic: "missingUndo",
-        choice: notUndone[0].line,
-        call: (calls.find((call) => contains(statement, call)) ?? statement).line,
-      },
-      blamesNoLine: true,
+      cause: { topic: "missingUndo", choice: notUndone[0].line },
       // A counter that is moved on before a call is as often meant to stay so.
       ...(direct.has(statement) && !added.every((text) => /\+\+|--/.test(text))
         ? { likely: true }

@@ -162,7 +162,7 @@ function* contributions(value: SyntaxNode | undefined, context: TracedContext): 
     const isIndexed = sequence || sortOf(name)?.endsWith("*");
     return [
       ...(sequence ? [sequence.first] : []),
-      ...(isIndexed ? numbers.map((index) => `${name}[${index}]`) : []),
+      ...(isIndexed ? numbers.map((index) => sequence?.item?.(index) ?? `${name}[${index}]`) : []),
     ];
   });
   const whole = isCall(value) ? value.text : `(${value.text})`;

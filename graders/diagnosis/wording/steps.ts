@@ -115,16 +115,16 @@ export const stepEntries = {
     () => "This `return` is inside the loop, so the function ends in the loop's first round.",
     "A call that returns is over, whatever its loops had still to do.",
   ),
-  missingUndo: entry<{ choice: number; call: number }>(
+  missingUndo: entry<{ choice: number }>(
     "missing-undo",
-    ({ choice, call }) =>
-      `Line ${choice} makes a choice for the call on line ${call}, and nothing takes it back afterwards, so the next choice starts from what this one left behind.`,
+    ({ choice }) =>
+      `Line ${choice} makes a choice for this call, and nothing takes it back after the call. So the next choice starts from what this one left behind.`,
     "All the calls work on the same data. Each must leave it as it found it: choose, explore, then take the choice back.",
   ),
   lacksPrint: entry<{ side: "before" | "after" }>(
     "wrong-step",
     ({ side }) =>
-      `Each call prints its line on one side of its inner call, but the answer also has that line ${side} the inner call's lines.`,
+      `A line is printed only ${side === "after" ? "before" : "after"} this call. The answer has that line ${side} this call's lines too.`,
     downAndBack,
   ),
   lacksCall: entry(

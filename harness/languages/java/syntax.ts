@@ -46,6 +46,7 @@ export const javaSyntax: Syntax = {
   searchCompiles: 40,
   packing,
   typed: true,
+  strictTypes: true,
   startsAtMain: true,
   assignmentDeclares: false,
   overflow: { in: "types", widest: "long", suffix: "L" },

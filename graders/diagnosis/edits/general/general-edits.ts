@@ -65,7 +65,9 @@ function withCause(edit: Edit, { outline, scope }: TracedContext): Edit {
   if (edit.cause || !addsCall) return edit;
   const exit = statementOf(edit.node);
   const ended =
-    isReturn(exit) && !within(exit).some((node) => isCall(node) && outline.callee(node) === scope);
+    isReturn(exit) &&
+    !outline.recursesBefore(exit) &&
+    !within(exit).some((node) => isCall(node) && outline.callee(node) === scope);
   return ended ? { ...edit, cause: { topic: "givesUp" } } : edit;
 }
 

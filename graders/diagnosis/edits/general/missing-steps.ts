@@ -86,15 +86,8 @@ export function* copiedStatements(ingredients: Ingredients): Generator<Edit> {
       const isSibling = recurses(place) && isExpressionStatement(place) && place.parent !== effect.parent;
       if (isUndo && isSibling && choice)
         yield {
-          ...added(
-            context,
-            "after",
-            place,
-            effect.text,
-            { topic: "missingUndo", choice: choice.line, call: place.line },
-            -1,
-          ),
-          blamesNoLine: true,
+          ...added(context, "after", place, effect.text, { topic: "missingUndo", choice: choice.line }, -1),
+          node: place,
         };
       else if (isReturn(place)) {
         const isAgain = place.parent === effect.parent;

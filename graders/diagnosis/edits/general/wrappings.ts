@@ -6,14 +6,16 @@ import {
   isBinary,
   isBranch,
   isCall,
+  isReturn,
   isSubscript,
   isText,
   namesIn,
   receiverOf,
+  targetOf,
 } from "../../../syntax/constructs.ts";
-import { isNegation, signOf, tightness } from "../../../syntax/operators.ts";
-import type { Scope } from "../../../syntax/outline.ts";
-import { contains, field, parts, type SyntaxNode } from "../../../syntax/tree.ts";
+import { isComparison, isNegation, signOf, tightness } from "../../../syntax/operators.ts";
+import type { Outline, Scope } from "../../../syntax/outline.ts";
+import { closest, contains, field, parts, type SyntaxNode } from "../../../syntax/tree.ts";
 import type { Edit } from "../edit.ts";
 import { sortOfNode, sortOfShape } from "../sorts.ts";
 import { bracketed, codeOf, hole, holeFor, joined, put, whole } from "./code.ts";
@@ -93,9 +95,25 @@ export function* ownWrappings(ingredients: Ingredients): Generator<Edit> {
   }
 }
 
+/** Whether a wider number could stand here, where nothing narrows it unasked. */
+function takesWider(node: SyntaxNode, outline: Outline): boolean {
+  const user = closest(
+    node.parent,
+    (each) => isComparison(each) || !(isBinary(each) || each.type === "parenthesized_expression"),
+  );
+  const scope = outline.scopeOf(node);
+  if (isComparison(user) || user?.type === "cast_expression") return true;
+  if (isReturn(user)) return field(scope.node, "type")?.text !== "int";
+  const call = user?.field === "arguments" ? user.parent : null;
+  const holder = call
+    ? outline.callee(call)?.parameters[argumentsOf(call).findIndex((each) => contains(each, node))]
+    : scope.variables.find(({ name }) => user && name === targetOf(user)?.text);
+  return holder?.type !== "int" && !isSubscript(user);
+}
+
 /** A value that lacks one of the language's conversions. */
 export function* conversions({ slots, context }: Ingredients): Generator<Edit> {
-  const { conversions: known, math, not, typed } = context.outline.syntax;
+  const { conversions: known, math, not, typed, strictTypes } = context.outline.syntax;
   const calls = context.outline.recursiveCalls(context.scope);
   for (const { node, role, sort } of slots) {
     if (isLiteral(node) && (role !== "returned" || typed)) continue;
@@ -107,7 +125,11 @@ export function* conversions({ slots, context }: Ingredients): Generator<Edit> {
     const places = {
       list: role === "given",
       loop: role === "walked",
-      product: signOf(node.parent) === "*" && node.field === "left" && !isBinary(node),
+      product:
+        signOf(node.parent) === "*" &&
+        node.field === "left" &&
+        !isBinary(node) &&
+        (!strictTypes || takesWider(node, context.outline)),
     };
     const call = role === "given" ? node.parent?.parent : null;
     // The length of a list that is made on the spot says nothing of the problem.
