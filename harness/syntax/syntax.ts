@@ -181,6 +181,8 @@ export interface Syntax {
   addsAtEnd?: { pattern: RegExp; inFront: string };
   /** A number as a text. */
   asText?(number: string): string;
+  /** A number as a text of this width, with zeros in front. */
+  padded?(number: string, width: number): string;
   /** One of the functions `max`, `min` and `abs`, applied to these values. */
   math(name: "max" | "min" | "abs", ...values: string[]): string;
   /** A statement that makes a variable. `type` is for a language that needs one. */

@@ -18,6 +18,26 @@ export type TrapName =
   | "replacesAll"
   /** `in` finds a text anywhere in another, and not only at its start. */
   | "foundAnywhere"
+  /** The same, where only its end counts. */
+  | "foundBeforeEnd"
+  /** `in` looks among the positions of a list, and not its items. */
+  | "looksAmongKeys"
+  /** A `return` ends a callback, and not the function around it. */
+  | "returnInCallback"
+  /** The first item is taken out, and not the last. */
+  | "removesFirst"
+  /** The last item is taken out, and not the first. */
+  | "removesLast"
+  /** An item is picked by a value, and need not be the last. */
+  | "removesOther"
+  /** What was read still ends in its line break. */
+  | "keepsLineBreak"
+  /** A line is read where the end of the one before is still waiting. */
+  | "readsRestOfLine"
+  /** A type is compared with a text that it never equals. */
+  | "typeAsText"
+  /** The remainder of a negative number is negative. */
+  | "negativeRemainder"
   /** Numbers are sorted as texts. */
   | "sortsAsText"
   /** `==` asks whether two lists are one object. */
@@ -62,6 +82,12 @@ export const commonTraps: Trap[] = [
 /** Those of the languages that take their operators from C. */
 export const braceTraps: Trap[] = [
   ...commonTraps,
+  {
+    name: "negativeRemainder",
+    pattern: /^([\w.[\]>-]+ ?% ?2) ?===? ?1$/,
+    meant: "$1 != 0",
+    oftenRight: true,
+  },
   {
     name: "chainedComparison",
     pattern: /^([\w'.[\]]+) ?([<>]=?) ?([\w'.[\]]+) ?([<>]=?) ?([\w'.[\]]+)$/,

@@ -6,7 +6,9 @@ import { contains, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { outerUses } from "../../syntax/variables.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { baseAnswerEdits } from "./base-answer-edits.ts";
+import { boundsEdits } from "./bounds-edits.ts";
 import { callEdits } from "./call-edits.ts";
+import { choiceEdits } from "./choice-edits.ts";
 import { conditionEditsOf } from "./condition-edits.ts";
 import { contextOf } from "./context.ts";
 import { digitEdits } from "./digit-edits.ts";
@@ -14,12 +16,15 @@ import type { Edit } from "./edit.ts";
 import { endingEdits } from "./ending-edits.ts";
 import { expressionEdits } from "./expression-edits.ts";
 import { generalEdits } from "./general/general-edits.ts";
+import { linkEdits } from "./link-edits.ts";
 import { lossOfRecursion } from "./lost-recursion.ts";
 import { operandEdits } from "./operand-edits.ts";
 import { orderEditsOf } from "./order-edits.ts";
 import { outputEdits } from "./output-edits.ts";
+import { paddingEdits } from "./padding-edits.ts";
 import { passingEdits } from "./passing-edits.ts";
 import { parameterTypeEdits, pitfallEdits } from "./pitfall-edits.ts";
+import { readEdits } from "./read-edits.ts";
 import { refusalsIn } from "./refusals.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
@@ -28,6 +33,7 @@ import { undoEdits } from "./undo-edits.ts";
 import { valueEditsOf } from "./value-edits.ts";
 import { variableEdits } from "./variable-edits.ts";
 import { wordEditsOf } from "./word-edits.ts";
+import { wrapperEdits } from "./wrapper-edits.ts";
 
 /** A function larger than this is not one small edit away from right. */
 export const mostEditedNodes = 4000;
@@ -71,6 +77,8 @@ export function allEdits(failure: FailingCase): Edit[] {
   const contexts = inPlay.map((scope) => contextOf(failure, scope));
   const particular = contexts
     .flatMap((context) => [
+      ...choiceEdits(context),
+      ...readEdits(context),
       ...expressionEdits(context),
       ...statementEdits(context, returnsValue),
       ...pitfallEdits(context),
@@ -89,6 +97,10 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...passingEdits(context),
       ...orderEditsOf(context),
       ...baseAnswerEdits(context),
+      ...boundsEdits(context),
+      ...linkEdits(context),
+      ...paddingEdits(context),
+      ...wrapperEdits(context),
     ])
     .concat(outputEdits(contexts, failure))
     .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));

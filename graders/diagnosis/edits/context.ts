@@ -31,6 +31,10 @@ export interface TracedContext extends EditContext {
   calls: Call[];
   /** The call that crashed or that was blamed, if it is one of these. */
   focus: Call | undefined;
+  /** The line at which the failing case crashed, if it did. */
+  crashLine: number | null;
+  /** Whether any function was given a text that ends in a line break. */
+  passesLineBreak: boolean;
   /** The sort of what it returns. Undefined if it returns nothing. */
   resultSort: string | undefined;
   /** For the exercise's own function: the answers to its smallest problems, as literals. */
@@ -142,6 +146,10 @@ export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
     sortOfParameter: (owner, parameter) => sortOfShape(givenShape(owner, parameter), context),
     calls,
     focus,
+    passesLineBreak: observation.calls
+      .slice(0, mostCalls)
+      .some(({ args }) => args.some((each) => typeof each === "string" && each.endsWith("\n"))),
+    crashLine: run.report.outcome.kind === "crashed" ? run.report.outcome.error.line : null,
     resultSort: resultSortOf(failure, scope, calls),
     baseAnswers: baseAnswersOf(failure, scope),
   };

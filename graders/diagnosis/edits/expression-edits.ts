@@ -18,7 +18,7 @@ import {
   statementOf,
   unquoted,
 } from "../../syntax/constructs.ts";
-import { isLogical } from "../../syntax/operators.ts";
+import { isLogical, signOf } from "../../syntax/operators.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isDeclared } from "../../syntax/variables.ts";
@@ -139,6 +139,10 @@ function* numberEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
         ...rewrite(node, "literal", String(other)),
         extraCost: other > 1 && context.labels.length === 0 ? 0.8 : 0,
       };
+  // A zero, or a nine, too many or too few.
+  const resized = /^(\d+0|9+)$/.test(node.text) ? [node.text + node.text.at(-1), node.text.slice(0, -1)] : [];
+  for (const text of resized.filter((each) => each.length > 1 && each.length < 10))
+    yield { ...rewrite(node, "literal", text), extraCost: value > 10 ? 0 : 0.8 };
   const divides = /[/%*]/.test(operatorOf(node.parent ?? node)?.text ?? "") && isBinary(node.parent);
   for (const base of divides ? [2, 10].filter((each) => each !== value) : [])
     yield rewrite(node, "literal", String(base));
@@ -204,7 +208,11 @@ function* binaryEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
         "offset",
         sign.text === "<<" ? `(${node.text}) ${change}` : `${node.text} ${change}`,
       );
-  if (isNumber(right) || !joinsText) yield rewrite(node, "trim", left.text);
+  // The remainders stop one short of the divisor, which tempts a student to take 1 from it.
+  const isDivisor =
+    node.parent?.field === "right" && signOf(node.parent.parent) === "%" && right.text === "1";
+  if (isNumber(right) || !joinsText)
+    yield { ...rewrite(node, "trim", left.text), extraCost: isDivisor ? -1.2 : 0 };
   if (!isNumber(right) && !joinsText) yield rewrite(node, "trim", right.text);
   if (!isNumber(right) && !(joinsText && isBinary(left)))
     yield { operator: "rotate", node, changes: exchanged(left, right) };

@@ -1,18 +1,21 @@
 import {
   argumentsOf,
   calleeOf,
+  conditionOf,
   isBinary,
+  isBranch,
   isCall,
   isLoop,
+  isNumber,
   isSubscript,
   namesIn,
   operatorOf,
   receiverOf,
 } from "../../syntax/constructs.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
-import { closest, parts } from "../../syntax/tree.ts";
+import { closest, contains, parts, within } from "../../syntax/tree.ts";
 import type { TracedContext } from "./context.ts";
-import { isNode, sequenceOf } from "./context.ts";
+import { isNode, localsAt, sequenceOf } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
 
@@ -95,10 +98,23 @@ function* smallerArguments(call: SyntaxNode, context: TracedContext): Generator<
   }
 }
 
+/** A call that moves on by one letter, where a whole word has been dealt with. */
+function wordLengths(call: SyntaxNode, context: TracedContext): Edit[] {
+  const tested = namesIn(
+    conditionOf(closest(call, (each) => isBranch(each) && !contains(conditionOf(each), call)) ?? call),
+  );
+  const words = localsAt(call, context).filter(({ name }) => tested.includes(name));
+  const ones = within(call).filter((node) => isNumber(node) && node.text === "1");
+  return words
+    .flatMap(({ name }) => sequenceOf(name, context)?.length ?? [])
+    .flatMap((length) => ones.map((one) => rewrite(one, "slice", length)));
+}
+
 /** The edits that change which part of its problem a function looks at, or hands on. */
 export function* sliceEditsOf(context: TracedContext): Generator<Edit> {
   const { outline, scope } = context;
   for (const node of scope.nodes)
     yield* [...otherParts(node, context), ...otherChoices(node, context), ...flippedSlice(node)];
-  for (const call of outline.recursiveCalls(scope)) yield* smallerArguments(call, context);
+  for (const call of outline.recursiveCalls(scope))
+    yield* [...smallerArguments(call, context), ...wordLengths(call, context)];
 }

@@ -1,13 +1,13 @@
 import { replaced } from "../../syntax/changes.ts";
 import { isExpressionStatement } from "../../syntax/constructs.ts";
-import type { EditContext } from "./context.ts";
+import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 
 /** Longer code is seldom one of the traps, and some patterns are slow on it. */
 const longestMatched = 400;
 
 /** The edits that write what was meant, where the text shows one of the language's traps. */
-export function* trapEdits({ outline, scope }: EditContext): Generator<Edit> {
+export function* trapEdits({ outline, scope, passesLineBreak }: TracedContext): Generator<Edit> {
   const nodes = scope.nodes.filter(
     ({ named, children, text }) => named && children.length > 1 && text.length < longestMatched,
   );
@@ -26,6 +26,7 @@ export function* trapEdits({ outline, scope }: EditContext): Generator<Edit> {
         node,
         changes: changed.map((each) => replaced(each, each.text.replace(pattern, meant))),
         cause: { topic: "trap", name, code: node.text },
+        ...(name === "keepsLineBreak" && passesLineBreak && { likely: true }),
         ...(!oftenRight && { likely: true, certain: true }),
       }));
     const areApart = places.every((node, index) => node.start >= (places[index - 1]?.end ?? 0));

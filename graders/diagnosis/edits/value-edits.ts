@@ -97,12 +97,19 @@ function startingValues(node: SyntaxNode, context: TracedContext): Edit[] {
   const isPassed =
     node.parent?.field === "arguments" && node.parent.parent && outline.callee(node.parent.parent);
   const isStart = isPassed || node.field === "value" || (node.field === "right" && !isBinary(node.parent));
+  const truths = truthValues(context);
+  if (!contains(scope.body, node) && truths.includes(node.text) && !isNumber(node))
+    return valueEdits(node, truths);
   if (!isStart || !(isNumber(node) || /^(""|''|" "|' '|\[\]|-1|\[0\])$/.test(node.text))) return [];
   const sequences = scope.parameters.flatMap(({ name }) => sequenceOf(name, context) ?? []);
   const ofSequences = sequences.flatMap(({ first, length }) =>
     length ? [first, `${length} - 1`, length] : first,
   );
-  const plain = valueEdits(node, isText(node) ? ['""'] : ["0", "1"]);
+  const plain = [
+    ...valueEdits(node, isText(node) ? ['""'] : ["0", "1"]),
+    // It stands for "not found", or for the place before the first.
+    ...(isNumber(node) ? valueEdits(node, ["-1"], context.baseAnswers.includes("-1") ? -0.3 : 0.6) : []),
+  ];
   if (outline.syntax.typed) return plain;
   return [...plain, ...valueEdits(node, ofSequences, 0.4), ...valueEdits(node, ['""', "[]"], 1.5)];
 }

@@ -1,4 +1,4 @@
-import { beside, ended, removed, replaced } from "../../syntax/changes.ts";
+import { beside, ended, inserted, removed, replaced } from "../../syntax/changes.ts";
 import {
   argumentsOf,
   assignedBy,
@@ -19,6 +19,7 @@ import {
   statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
+import type { Variable } from "../../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged, owns } from "../../syntax/variables.ts";
 import { memoOf } from "../detect/support/memo.ts";
@@ -96,6 +97,38 @@ function* sharedScratch(context: TracedContext): Generator<Edit> {
     };
 }
 
+/** `global left`, in a function that calls itself and sets `left` afresh in each call. */
+function* needlessSharing({ outline, scope }: TracedContext): Generator<Edit> {
+  if (outline.recursiveCalls(scope).length === 0) return;
+  for (const statement of scope.nodes.filter(({ type }) => /^(global|nonlocal)_/.test(type))) {
+    const isScratch = (name: string): boolean => {
+      const [first, ...later] = scope.nodes.filter(
+        (node) =>
+          isName(node) && node.text === name && node.field !== "attribute" && node.start > statement.end,
+      );
+      const store = first?.parent;
+      const isReplaced =
+        !!store && isAssignment(store) && operatorOf(store)?.text === "=" && targetOf(store) === first;
+      return isReplaced && !later.some((use) => contains(store, use));
+    };
+    const [name] = namesIn(statement).filter(isScratch);
+    const kept = namesIn(statement).filter((each) => !isScratch(each));
+    const text = `${statement.children[0]?.text} ${kept.join(", ")}`;
+    if (name)
+      yield {
+        operator: "word",
+        node: statement,
+        changes: [
+          // The statement holds for the whole function, so the edit must span that, and no part of it can be packed.
+          inserted(scope.node.start, ""),
+          ...(kept.length > 0 ? [replaced(statement, text)] : removed(outline, statement)),
+        ],
+        cause: { topic: "declaredShared", name },
+        likely: true,
+      };
+  }
+}
+
 /** A whole-number variable that is given a fraction. */
 function* narrowTypes(context: TracedContext): Generator<Edit> {
   const { outline, scope } = context;
@@ -141,8 +174,14 @@ function* memoKeys({ outline, scope }: TracedContext): Generator<Edit> {
   const named = scope.variables.slice(scope.parameters.length).find(({ name }) => name === keys[0]?.text);
   const made = named?.node.parent && assignedBy(named.node.parent);
   const [node] = made ? [made] : keys;
+  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const isLeftOut = ({ name }: Variable, index: number): boolean =>
+    !namesIn(node).includes(name) && calls.some((call) => isBinary(argumentsOf(call)[index]));
+  // A table with a row for each value of one parameter has its other key further on.
+  const isWholeKey = !keys.some((each) => isSubscript(each.parent?.parent));
   if (node)
     yield {
+      ...(isWholeKey && scope.parameters.some(isLeftOut) && { likely: true }),
       operator: "value",
       node,
       changes: (made ? [made] : keys).map((each) => replaced(each, key)),
@@ -258,6 +297,7 @@ export function* variableEdits(context: TracedContext): Generator<Edit> {
   for (const edits of [
     overwrittenValues,
     sharedScratch,
+    needlessSharing,
     narrowTypes,
     memoKeys,
     lastingChanges,

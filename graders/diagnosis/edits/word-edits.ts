@@ -37,6 +37,9 @@ const confusions = [
   ["find", "rfind"],
   ["includes", "startsWith"],
   ["contains", "startsWith"],
+  ["includes", "endsWith"],
+  ["startsWith", "endsWith"],
+  ["startswith", "endswith"],
   ["substr", "substring"],
   ["replace", "replaceAll"],
   ["remove", "pop"],
@@ -65,7 +68,7 @@ function* confusedWords(node: SyntaxNode, context: TracedContext): Generator<Edi
   const isKnown = (word: string): boolean =>
     !outline.syntax.typed ||
     !node.named ||
-    /^(min|max|left|right|\w*[iI]ndexOf|startsWith|to\w+Case)$/.test(word);
+    /^(min|max|left|right|\w*[iI]ndexOf|(starts|ends)With|to\w+Case)$/.test(word);
   const sort = sortOfNode(targetOf(node.parent ?? node) ?? node, context);
   const isApt = (word: string): boolean =>
     !outline.syntax.typed ||

@@ -11,6 +11,7 @@ import { outputEntries } from "./output.ts";
 import { recursionEntries } from "./recursion.ts";
 import { repetitionEntries } from "./repetition.ts";
 import { searchEntries } from "./search.ts";
+import { slipEntries } from "./slips.ts";
 import { stepEntries } from "./steps.ts";
 import { trapEntries } from "./traps.ts";
 import { variableEntries } from "./variables.ts";
@@ -27,6 +28,7 @@ export const catalogue = {
   ...variableEntries,
   ...searchEntries,
   ...omissionEntries,
+  ...slipEntries,
 };
 
 /** A topic of these entries, with the facts that its message needs. */

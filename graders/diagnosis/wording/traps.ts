@@ -12,6 +12,13 @@ function trap(message: (code: string) => string, idea: string): Entry<Quoted> {
   return entry<Quoted>("language-pitfall", ({ code }) => message(`\`${clipped(code, 60)}\``), idea);
 }
 
+/** The code means what it seems to, but the step needs another. */
+function wrongStep(message: (code: string) => string, idea: string): Entry<Quoted> {
+  return { ...trap(message, idea), kind: "wrong-step" };
+}
+
+const whichItem = "Write down the list before this line. Which of its items has to go?";
+
 /** The words for each of the languages' traps. */
 export const trapEntries: Record<TrapName, Entry<Quoted>> = {
   sharedRows: {
@@ -55,8 +62,49 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     "Try a text that has the same letter twice. `replace` can be told how many copies to replace.",
   ),
   foundAnywhere: trap(
-    (code) => `${code} is true if the one text is anywhere in the other, and not only if it is at the start.`,
+    (code) => `${code} is true if the one is anywhere in the other, and not only if it is at the start.`,
     "Which part of the text is this call responsible for?",
+  ),
+  foundBeforeEnd: wrongStep(
+    (code) => `${code} looks for a match anywhere. Here only a match at the end counts.`,
+    "Try a case in which the same value comes back later, with something else in between.",
+  ),
+  looksAmongKeys: trap(
+    (code) => `${code} looks among the positions of the list (0, 1 and so on), and not among its items.`,
+    "Look up how to ask whether a list holds a value.",
+  ),
+  returnInCallback: trap(
+    () =>
+      "A `return` inside `forEach` ends only the small function that `forEach` runs. Your own function goes on.",
+    "Which kind of loop lets a `return` end the function around it?",
+  ),
+  removesFirst: wrongStep(
+    (code) => `${code} takes out the first item, which is the wrong one here.`,
+    whichItem,
+  ),
+  removesLast: wrongStep(
+    (code) => `${code} takes out the last item, which is the wrong one here.`,
+    whichItem,
+  ),
+  removesOther: wrongStep(
+    (code) => `${code} does not always take out the item that was added last.`,
+    whichItem,
+  ),
+  keepsLineBreak: trap(
+    () => "The text that this line reads still ends in a line break. That counts as one more character.",
+    "Print the length of what you read. Is it what you expect?",
+  ),
+  readsRestOfLine: trap(
+    () => "This reads only the empty rest of the line that the last value was on, and not the next line.",
+    "Reading a number leaves the line break after it unread.",
+  ),
+  typeAsText: trap(
+    (code) => `${code} gives the same answer for every value. No value's type is equal to that text.`,
+    "Look up how to ask what kind of value you have.",
+  ),
+  negativeRemainder: trap(
+    (code) => `${code} is false for a negative odd number. Its remainder is -1.`,
+    "Which remainder do all even numbers have, whatever their sign?",
   ),
   sortsAsText: trap(
     (code) => `${code} sorts the numbers as if they were texts, so 10 comes before 9.`,

@@ -115,6 +115,7 @@ export const cppSyntax: Syntax = {
     { from: "number", to: "string", form: "std::to_string($)" },
     { from: "char", to: "string", form: "std::string(1, $)" },
   ],
+  padded: (number, width) => `std::to_string(${10 ** width} + ${number}).substr(1)`,
   addsAtEnd: { pattern: /^(\w+)\.push_back\((.+)\)$/, inFront: "$1.insert($1.begin(), $2)" },
   pitfalls: ["hiddenChanges", "passedByValue", "textAddresses", "silentRounding"],
   libraryNames: [...cSyntax.libraryNames, "cout", "endl", "true", "false"],

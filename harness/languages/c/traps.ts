@@ -17,4 +17,26 @@ export const traps: Trap[] = [
     meant: "$1&$2",
     oftenRight: true,
   },
+
+  {
+    name: "removesFirst",
+    pattern: /^(\w+)\.erase\(\1\.begin\(\)\)$/,
+    meant: "$1.pop_back()",
+    as: "statement",
+    oftenRight: true,
+  },
+  {
+    name: "keepsLineBreak",
+    pattern: /^fgets ?\((\w+),.*\)$/,
+    // The built-in needs no header.
+    meant: '$&, $1[__builtin_strcspn($1, "\\n")] = 0',
+    as: "statement",
+    oftenRight: true,
+  },
+  {
+    name: "readsRestOfLine",
+    pattern: /^((?:std::)?getline\((?:std::)?cin)(,.*\))$/,
+    meant: "$1 >> std::ws$2",
+    oftenRight: true,
+  },
 ];

@@ -1,7 +1,7 @@
 import { casts } from "../../syntax/casts.ts";
 import { type Syntax, templateText } from "../../syntax/syntax.ts";
-import { braceTraps } from "../../syntax/traps.ts";
 import { packing } from "./packing.ts";
+import { traps } from "./traps.ts";
 
 export const javaSyntax: Syntax = {
   grammar: "tree-sitter-java",
@@ -51,7 +51,7 @@ export const javaSyntax: Syntax = {
   assignmentDeclares: false,
   overflow: { in: "types", widest: "long", suffix: "L" },
   pitfalls: ["textIdentity", "letterInSum"],
-  traps: braceTraps,
+  traps,
   libraryNames: ["System", "String", "Math", "out", "println", "print", "printf", "length", "true", "false"],
   statementEnd: ";",
   emptyStatement: ";",
@@ -103,6 +103,7 @@ export const javaSyntax: Syntax = {
     { from: "string", to: "string", form: "$.toLowerCase()", rarity: 0.6 },
   ],
   addAll: (list, items) => `${list}.addAll(${items})`,
+  padded: (number, width) => `String.format("%0${width}d", ${number})`,
   math: (name, ...values) => `Math.${name}(${values.join(", ")})`,
   declare: (name, value, type) => `${type} ${name} = ${value};`,
   write: (text) => `System.out.print("${text}");`,

@@ -90,6 +90,7 @@ export const syntax: Syntax = {
   ],
   asNumber: (digit) => `Number(${digit})`,
   asText: (number) => `String(${number})`,
+  padded: (number, width) => `String(${number}).padStart(${width}, "0")`,
   math: (name, ...values) => `Math.${name}(${values.join(", ")})`,
   declare: (name, value) => `let ${name} = ${value};`,
   keyOf: (values) => `JSON.stringify([${values.join(", ")}])`,

@@ -31,4 +31,47 @@ export const traps: Trap[] = [
   { name: "listsAdded", pattern: /^(\[.*\]) \+ (.+)$/, meant: "$1.concat($2)" },
   { name: "listsAdded", pattern: /^([^+]+) \+ (\[.*\])$/, meant: "$1.concat($2)" },
   { name: "listsAdded", pattern: /^([^+]+) \+ (\[.*\]) \+ (.+)$/, meant: "$1.concat($2, $3)" },
+
+  {
+    name: "looksAmongKeys",
+    pattern: /^([\w.[\]]+|\w+\.\w+\(.*\)) in (\w+)$/,
+    meant: "$2.includes($1)",
+    oftenRight: true,
+  },
+  {
+    name: "foundBeforeEnd",
+    pattern: /^(\w+)\.includes\((.+)\)$/,
+    meant: "($1.at(-1) === $2)",
+    oftenRight: true,
+  },
+  {
+    name: "returnInCallback",
+    pattern: /^(.+)\.forEach\((?:function ?)?\(?(\w+)\)?(?: ?=>)? ?(\{[\s\S]*\breturn\b[\s\S]*\})\)$/,
+    meant: "for (const $2 of $1) $3",
+    as: "statement",
+    oftenRight: true,
+  },
+  {
+    name: "returnInCallback",
+    pattern: /^(.+)\.forEach\((?:function ?)?\((\w+), ?(\w+)\)(?: ?=>)? ?(\{[\s\S]*\breturn\b[\s\S]*\})\)$/,
+    meant: "for (const [$3, $2] of $1.entries()) $4",
+    as: "statement",
+    oftenRight: true,
+  },
+  {
+    name: "keepsLineBreak",
+    pattern: /^[\w"'():]+\.readFileSync\((?:[^(),]+,[^()]+\)|[^(),]+\)\.toString\(\))$/,
+    meant: "$&.trim()",
+    oftenRight: true,
+  },
+  {
+    name: "typeAsText",
+    pattern: /^typeof ?(.+?) ?===? ?["'](?:array|list)["']$/i,
+    meant: "Array.isArray($1)",
+  },
+  {
+    name: "typeAsText",
+    pattern: /^typeof ?(.+?) ?!==? ?["'](?:array|list)["']$/i,
+    meant: "!Array.isArray($1)",
+  },
 ];

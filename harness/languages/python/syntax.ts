@@ -90,6 +90,7 @@ export const syntax: Syntax = {
   ],
   asNumber: (digit) => `int(${digit})`,
   asText: (number) => `str(${number})`,
+  padded: (number, width) => `str(${number}).zfill(${width})`,
   math: (name, ...values) => `${name}(${values.join(", ")})`,
   declare: (name, value) => `${name} = ${value}`,
   keyOf: (values) => `str((${values.join(", ")}))`,

@@ -27,4 +27,34 @@ export const traps: Trap[] = [
   { name: "replacesAll", pattern: /^(.+\.replace\([^,]+,[^,]+)\)$/, meant: "$1, 1)", oftenRight: true },
   { name: "foundAnywhere", pattern: /^(\w+) in (\w+)$/, meant: "$2.startswith($1)", oftenRight: true },
   { name: "printedList", pattern: /^print\(([\w +[\]]+)\)$/, meant: "print(*$1)", oftenRight: true },
+
+  {
+    name: "foundBeforeEnd",
+    pattern: /^([\w[\]-]+) in (\w+)$/,
+    meant: "list($2[-1:]) == [$1]",
+    oftenRight: true,
+  },
+  {
+    name: "foundBeforeEnd",
+    pattern: /^([\w[\]-]+) not in (\w+)$/,
+    meant: "list($2[-1:]) != [$1]",
+    oftenRight: true,
+  },
+  { name: "foundBeforeEnd", pattern: /^(\w+) in (\w+)$/, meant: "$2.endswith($1)", oftenRight: true },
+  {
+    name: "foundAnywhere",
+    pattern: /^(\w+\[[\w-]+\]) in (\w+)$/,
+    meant: "list($2[:1]) == [$1]",
+    oftenRight: true,
+  },
+  { name: "removesFirst", pattern: /^(\w+)\.pop\(0\)$/, meant: "$1.pop()", oftenRight: true },
+  { name: "removesLast", pattern: /^(\w+)\.pop\(\)$/, meant: "$1.pop(0)", as: "value", oftenRight: true },
+  { name: "removesOther", pattern: /^(\w+)\.remove\(.+\)$/, meant: "$1.pop()", oftenRight: true },
+  {
+    name: "keepsLineBreak",
+    pattern: /^(sys\.)?stdin\.read(line)?\(\)$/,
+    meant: "$&.strip()",
+    oftenRight: true,
+  },
+  { name: "typeAsText", pattern: /^(type\(.+\) ?[=!]= ?)["'](list|int|str)["']$/, meant: "$1$2" },
 ];

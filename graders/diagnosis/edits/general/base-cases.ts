@@ -99,7 +99,7 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
             ? { cause: { topic: "missingGuard" } }
             : { cause: { topic: "lacksBaseCase", name: scope.name }, blamesNoLine: true }),
           // A further case can hide a mistake in those that are there, so it comes after their edits.
-          extraCost: (calls.length > 0 ? 1.7 : 1) + question.rarity + rarity,
+          extraCost: (calls.length > 0 ? 1.7 : 0.4) + question.rarity + rarity,
         };
   }
 }

@@ -250,7 +250,7 @@ export function* missingEndMarks(ingredients: Ingredients): Generator<Edit> {
         loop,
         `${text}[${position}] = '\\0';`,
         { topic: "missingEndMark", name: text },
-        -0.5,
+        /\] ?= ?('\\0'|0)/.test(context.scope.body.text) ? -0.5 : -2,
       );
     }
 }

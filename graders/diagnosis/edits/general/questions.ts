@@ -56,6 +56,7 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
       [">=", "0", 0.4, "go"],
       ["<=", "0", 0.4, "stop"],
       ["==", "1", 0.5, "stop"],
+      ["<", "2", 0.5, "stop"],
       ["!=", "0", 0.6, "go"],
       [">", "1", 0.8, "go"],
     ];

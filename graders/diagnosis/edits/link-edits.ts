@@ -1,0 +1,83 @@
+import { beside, ended, inserted } from "../../syntax/changes.ts";
+import {
+  argumentsOf,
+  assignedBy,
+  isAssignment,
+  isName,
+  isReturn,
+  targetOf,
+} from "../../syntax/constructs.ts";
+import type { Variable } from "../../syntax/outline.ts";
+import { parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { localsAt, type TracedContext } from "./context.ts";
+import type { Edit } from "./edit.ts";
+
+const mostNodes = 4;
+
+function isMadeHere({ node }: Variable): boolean {
+  const value = assignedBy(
+    node.parent?.type === "pointer_declarator" ? (node.parent.parent ?? node) : (node.parent ?? node),
+  );
+  return /^(new )?(List|Tree)Node\(|\b[mc]alloc\(/.test(value?.text ?? "");
+}
+
+function nodesAt(place: SyntaxNode, context: TracedContext): Variable[] {
+  return [...context.scope.parameters, ...localsAt(place, context)]
+    .filter(({ name }) => /^node$|(List|Tree)Node\*?$/.test(context.sortOf(name) ?? ""))
+    .slice(0, mostNodes);
+}
+
+/** A node that is returned, or left behind, with a link that nothing has set. */
+function* unsetLinks(context: TracedContext): Generator<Edit> {
+  const { outline, scope } = context;
+  const sign = scope.body.text.includes("->") ? "->" : ".";
+  const links = ["next", "left", "right"].filter((link) => scope.body.text.includes(sign + link));
+  const set = scope.nodes.filter(isAssignment).map((each) => targetOf(each)?.text);
+  const nothing = (outline.syntax.logic?.isNull ?? "== null").replace(/^\S+ /, "");
+  for (const exit of scope.nodes.filter((node) => isReturn(node) && isName(parts(node)[0]))) {
+    const nodes = nodesAt(exit, context);
+    for (const owner of nodes)
+      for (const link of links) {
+        const target = owner.name + sign + link;
+        // A link that has been turned round leaves two nodes that point at each other.
+        const isTurned = scope.nodes.some(
+          (each) =>
+            isAssignment(each) && each.end < exit.start && targetOf(each)?.text === target + sign + link,
+        );
+        if (set.includes(target) || !(isTurned || isMadeHere(owner))) continue;
+        const others = nodes
+          .filter((each) => each !== owner)
+          .flatMap(({ name }) => [name, name + sign + link]);
+        for (const value of isTurned ? [nothing] : [...others, nothing])
+          yield {
+            operator: "supply",
+            node: exit,
+            changes: beside(outline, exit, "before", ended(outline, `${target} = ${value}`)),
+            cause: { topic: isTurned ? "oldLinkKept" : "unsetLink", code: target },
+            extraCost: -2,
+          };
+      }
+  }
+}
+
+/** A node of a list that is made from its value alone, and returned at once. */
+function* lonelyNodes(context: TracedContext): Generator<Edit> {
+  const values = context.outline.syntax.typed ? [] : context.scope.nodes.filter(isReturn).flatMap(parts);
+  for (const made of values.filter(({ text }) => /^(new )?ListNode\(/.test(text))) {
+    const [value, link] = argumentsOf(made);
+    if (!value || link) continue;
+    for (const text of nodesAt(made, context).flatMap(({ name }) => [name, `${name}.next`]))
+      yield {
+        operator: "supply",
+        node: made,
+        changes: [inserted(value.end, `, ${text}`)],
+        cause: { topic: "unsetLink", code: "next" },
+        extraCost: -1.5,
+      };
+  }
+}
+
+/** The edits for a link between nodes that the function forgets. */
+export function linkEdits(context: TracedContext): Edit[] {
+  return [...unsetLinks(context), ...lonelyNodes(context)];
+}

@@ -1,0 +1,60 @@
+import { clipped } from "../../model/text.ts";
+import { withExample } from "./difference.ts";
+import { entry } from "./entry.ts";
+
+const linkIdea =
+  "Draw the nodes of a small case with their arrows. Where should each arrow point at the end?";
+
+/** Where one line has the right idea, and overlooks a part of its job. */
+export const slipEntries = {
+  uncheckedNeighbour: entry<{ code: string }>(
+    "wrong-step",
+    ({ code }) => `This condition uses \`${clipped(code, 60)}\` without first checking that it exists.`,
+    "The first item has nothing before it, and the last has nothing after it. What does this condition do there?",
+  ),
+  unsetLink: entry<{ code: string }>(
+    "wrong-result",
+    ({ code }) => `Nothing sets the new node's link \`${code}\` before this line returns.`,
+    linkIdea,
+  ),
+  oldLinkKept: entry<{ code: string }>(
+    "wrong-result",
+    ({ code }) =>
+      `When this line returns, \`${code}\` still points to its old neighbour. That neighbour now points back, so the two make a circle.`,
+    linkIdea,
+  ),
+  readOrder: entry(
+    "move-order",
+    () => "The values of the input are read in the wrong order here.",
+    "Put the input of a small case beside your code. Which value does each variable get?",
+  ),
+  lostZeros: entry(
+    "wrong-result",
+    () =>
+      "This line writes a group of digits as a plain number. The zeros at the front of the group are lost.",
+    "The number 7 has one digit, even if it came from 007. Look up how to write a number with a fixed width.",
+  ),
+  firstChoiceOnly: entry(
+    "wrong-step",
+    () =>
+      "This `return` hands back whatever the first choice that fits leads to. The loop never gets to try the later choices.",
+    "A choice can fit now and still lead nowhere. For which result of the call should the loop go on?",
+  ),
+  overwrittenResult: entry<{ name: string }>(
+    "wrong-result",
+    ({ name }, _, example) =>
+      withExample(`This line replaces \`${name}\`, so what it held from the earlier work is lost.`, example),
+    "Each choice gives a result. How do they all make one answer?",
+  ),
+  helperReturnsNothing: entry<{ name: string }>(
+    "missing-return",
+    ({ name }) => `This line returns the result of ${name}, but ${name} does not return anything.`,
+    "When the helper has done its work, which variable holds the answer?",
+  ),
+  declaredShared: entry<{ name: string }>(
+    "shared-state",
+    ({ name }) =>
+      `This line makes all the calls share one \`${name}\`. An inner call overwrites the value that its caller still needs.`,
+    "What belongs to one call must be in a variable of that call.",
+  ),
+};

@@ -1,0 +1,25 @@
+import { braceTraps, type Trap } from "../../syntax/traps.ts";
+
+export const traps: Trap[] = [
+  ...braceTraps,
+  {
+    name: "removesFirst",
+    pattern: /^(\w+)\.remove\(0\)$/,
+    meant: "$1.remove($1.size() - 1)",
+    oftenRight: true,
+  },
+  { name: "removesFirst", pattern: /^(\w+)\.removeFirst\(\)$/, meant: "$1.removeLast()", oftenRight: true },
+  {
+    name: "removesOther",
+    pattern: /^(\w+)\.remove\((?!0\)|.*size\(\) ?- ?1).+\)$/,
+    meant: "$1.remove($1.size() - 1)",
+    as: "statement",
+    oftenRight: true,
+  },
+  {
+    name: "readsRestOfLine",
+    pattern: /^(\w+)\.nextLine\(\)$/,
+    meant: '$1.skip("\\\\s*").nextLine()',
+    oftenRight: true,
+  },
+];
