@@ -133,7 +133,10 @@ test("the page of limits has the code's numbers", () => {
     ],
     ["Output in the debugger", [mostLines, longestLine]],
     ["Source that is diagnosed", [mostNodes, mostEditedNodes]],
-    ["Edits that are tried", [searchLimits.edits, searchLimits.compiledEdits, searchLimits.editsByRules, searchLimits.furtherEdits]],
+    [
+      "Edits that are tried",
+      [searchLimits.edits, searchLimits.compiledEdits, searchLimits.editsByRules, searchLimits.furtherEdits],
+    ],
     ["Pairs of edits that are tried", [searchLimits.pairs, searchLimits.furtherPairs]],
     ["Steps for all those edits together", [searchLimits.steps]],
     [

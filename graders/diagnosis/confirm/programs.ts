@@ -8,7 +8,7 @@ import { Pack } from "./pack.ts";
 import { Sites, type Version } from "./sites.ts";
 
 /** Most fixes are among the likeliest edits, so those get a small pack of their own. */
-const firstPack = { interpreted: 80, compiled: 200 };
+const firstPack = { interpreted: 120, compiled: 200 };
 /** Some compilers name one error at a time, and others find a second sort only when the first is gone. */
 const mostAttempts = 6;
 const fewestPacked = 3;
