@@ -1,7 +1,7 @@
 import { withExample } from "./difference.ts";
 import { entry } from "./entry.ts";
 
-interface Block {
+export interface Block {
   /** Where the statement that ends on the blamed line starts, if that is further up. */
   block?: number;
 }

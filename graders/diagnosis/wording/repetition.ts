@@ -1,7 +1,7 @@
 import { counted } from "../../model/text.ts";
 import { entry } from "./entry.ts";
 
-interface Repeats {
+export interface Repeats {
   call: string;
   times: number;
   atLeast: boolean;
