@@ -5,7 +5,7 @@ import type { Repair, Tried } from "./repair.ts";
 /** How much less likely than the first edit that passes its rival may be. */
 const rivalMargin = 1.5;
 /** What it counts for, against an edit's cost, if it leaves twice as much of the failing run as it was. */
-const worthOfKeeping = 0.85;
+const worthOfKeeping = 1;
 
 /**
  * Edits of two lines can be about as likely and both pass, as when one undoes the other's mistake. The one that leaves

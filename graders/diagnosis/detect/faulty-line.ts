@@ -127,7 +127,15 @@ export async function faultyLine(failure: FailingCase): Promise<Proof | null> {
   if (!first || !scope || !example) return null;
   const { call, exit, sample } = first;
   const branches = scope.nodes.filter((node) => isBranch(node) && node.start < exit.end);
-  if (usesVariables(exit, scope, outline) || followsWork(exit, scope) || branches.length > mostBranches)
+  // What a parameter beyond the exercise's own holds was chosen by its default, or by a wrapper.
+  const extras = outline.syntax.typed ? [] : scope.parameters.slice(attempt.exercise.parameters.length);
+  const returnsExtra = extras.some(({ name }) => parts(exit)[0]?.text === name);
+  if (
+    returnsExtra ||
+    usesVariables(exit, scope, outline) ||
+    followsWork(exit, scope) ||
+    branches.length > mostBranches
+  )
     return null;
 
   const sharers = witnesses.filter((each) => each.exit === exit);

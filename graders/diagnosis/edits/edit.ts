@@ -50,6 +50,8 @@ export interface Edit {
   node: SyntaxNode;
   /** The second statement or parameter, of two that it exchanges. */
   other?: SyntaxNode;
+  /** The other lines on which it makes the same change. */
+  alsoOn?: number[];
   /** What the mistake was, if this edit mends it. Without one, the behaviour and the place decide. */
   cause?: Cause;
   /** Set where something is missing or out of order, so that no line is itself wrong. */
@@ -80,7 +82,7 @@ export function mendedLines(source: string, { changes }: Edit): string {
   const growth = mended.length - source.length;
   const lineEnd = mended.indexOf("\n", last + growth);
   const text = mended.slice(mended.lastIndexOf("\n", first - 1) + 1, lineEnd < 0 ? undefined : lineEnd);
-  const indent = /^\s*/.exec(text)?.[0] ?? "";
-  const lines = text.split("\n").map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line));
+  const indent = Math.min(...(text.match(/^[ \t]*(?=\S)/gm) ?? []).map(({ length }) => length));
+  const lines = text.split("\n").map((line) => line.slice(indent));
   return /^\s*(pass|;)?\s*$/.test(text) ? "(remove this line)" : lines.join("\n");
 }

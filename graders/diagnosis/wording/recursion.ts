@@ -146,7 +146,7 @@ export const recursionEntries = {
   ),
   returnsNothing: entry<{ name: string }>(
     "missing-return",
-    ({ name }) => `${name} reaches its end without returning its result.`,
+    ({ name }, _, example) => withExample(`${name} reaches its end without returning its result.`, example),
     ownResult,
   ),
   printedNotReturned: entry(

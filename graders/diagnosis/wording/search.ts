@@ -1,8 +1,13 @@
+import { listed } from "../../model/text.ts";
 import { entry } from "./entry.ts";
 
 /** All that is known of an edit that helps, where no right program was found beyond it. */
 export const onlyHelps =
   "This line is probably one of the mistakes. A small change to it fixes some of the failing cases, but not all of them.";
+
+export function sameMistakeOn(lines: number[]): string {
+  return `${lines.length > 1 ? "Lines" : "Line"} ${listed(lines.map(String))} ${lines.length > 1 ? "need" : "needs"} the same change.`;
+}
 
 /** The causes that only the search's own runs show. */
 export const searchEntries = {

@@ -11,6 +11,7 @@ import { type Difference, firstDifference } from "../trace/difference.ts";
 import { findingKindOf, wordsFor } from "./catalogue.ts";
 import type { Example } from "./difference.ts";
 import { exampleOf } from "./difference.ts";
+import { sameMistakeOn } from "./search.ts";
 
 const longestCode = 200;
 const longestPath = 6;
@@ -125,9 +126,11 @@ export async function writeFinding(
   const { label, breach, callPath } = aboutCall(failure, call);
   const place = whereToLook(conclusion.line, repair, label);
   const finding = findingOf(conclusion, outline, firstHint(failure, breach, call), place, example);
+  const alsoOn = conclusion.line === null ? [] : (repair?.edit.alsoOn ?? []);
   const praise = praiseFor(conclusion.right, repair?.fixes === "all" || repair?.fixes === "answers");
   return {
     ...finding,
+    ...(alsoOn.length > 0 && { message: `${finding.message} ${sameMistakeOn(alsoOn)}` }),
     ...(praise && { praise }),
     ...(callPath && { callPath, callNumber: call?.id }),
     ...(callPath && difference && !analysis.byRules && { eventNumber: difference.event }),

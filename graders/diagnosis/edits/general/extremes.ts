@@ -11,7 +11,9 @@ import { isLiteral } from "./slots.ts";
 export function* extremeValues({ slots, context }: Ingredients): Generator<Edit> {
   const { outline, scope } = context;
   const { huge, largestWhole } = outline.syntax;
-  const chooses = /\b(max|min)|best|(larg|small|great|long|short|cheap|few)est/i.test(scope.node.text);
+  const chooses = /(\b|_|find)(max|min)|best|(larg|small|great|long|short|cheap|few)est/i.test(
+    scope.node.text,
+  );
   const isExtreme = (text: string): boolean =>
     /^-?(\d{4,}|[\w.]*(MAX|MIN|Infinity|inf)\w*|float\(.*inf.*\))$/.test(text);
   for (const { node, role, sort } of slots) {

@@ -73,6 +73,7 @@ export function atLikePlaces(edits: Edit[], outline: Outline): Edit[] {
         cause,
         blamesNoLine,
         changes,
+        alsoOn: [...new Set(apart.map((each) => each.node.line))].filter((line) => line !== node.line),
         extraCost: likely ? extraCost - ownCost(first) + costOfLikely : extraCost + costOfRepeating,
       },
     ];
