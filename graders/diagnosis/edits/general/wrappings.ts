@@ -82,6 +82,9 @@ export function* ownWrappings(ingredients: Ingredients): Generator<Edit> {
         };
       const fits = sort === result || (role === "returned" && result === context.resultSort);
       if (!fits && (outline.syntax.typed || role === "passed" || role === "compared")) continue;
+      // Hardly any exercise passes the result of one recursive call to another.
+      if (callee === scope && closest(node.parent, (each) => isCall(each) && outline.callee(each) === scope))
+        continue;
       const isAgain = callee === scope && scope.parameters.some(({ name }) => name === node.text);
       const cost =
         (isResult ? 0.2 : role === "passed" ? 1.5 : 0.8) +
