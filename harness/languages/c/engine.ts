@@ -1,9 +1,10 @@
 import type { Assets } from "../../sandbox/assets.ts";
 import { stepBudget } from "../../sandbox/step-budget.ts";
+import { switchList } from "../../sandbox/switches.ts";
 import { TraceRecorder } from "../../sandbox/trace.ts";
 import { KeptInstance } from "../../sandbox/wasm/kept-instance.ts";
 import { MemoryPool } from "../../sandbox/wasm/memory-pool.ts";
-import type { Engine, Language, Program } from "../language.ts";
+import type { Engine, Language, Program, SourceUnit } from "../language.ts";
 import { loadClang } from "./compiler/clang.ts";
 import { compile, precompiledHeader, type Refusal } from "./compiler/compile.ts";
 import { FileTree } from "./compiler/file-system.ts";
@@ -49,14 +50,28 @@ export async function loadEngine(
     rough: new KeptInstance(),
   };
 
+  async function build(unit: SourceUnit, hasSwitches: boolean): Promise<Program> {
+    const compiled = await compile({ dialect, clang, files, hasSwitches }, unit);
+    if (compiled.kind !== "compiled") return failedProgram(compiled);
+    const executable = await buildExecutable(compiled, unit.signature, library);
+    if ("error" in executable) return failedProgram({ kind: "rejected", error: executable.error });
+    return {
+      run: (request, sink) => run(executable, request, sink, stepBudget(steps, request.limits)),
+    };
+  }
+
   return {
     async prepare(unit) {
-      const compiled = await compile({ dialect, clang, files }, unit);
-      if (compiled.kind !== "compiled") return failedProgram(compiled);
-      const executable = await buildExecutable(compiled, unit.signature, library);
-      if ("error" in executable) return failedProgram({ kind: "rejected", error: executable.error });
+      if (!unit.source.includes(switchList)) return build(unit, false);
+      // A student can write that name too, so only a request shows whether the compiler may have more room.
+      const builds = new Map<boolean, Program>();
       return {
-        run: (request, sink) => run(executable, request, sink, stepBudget(steps, request.limits)),
+        async run(request, sink) {
+          const hasSwitches = request.switches !== undefined;
+          const program = builds.get(hasSwitches) ?? (await build(unit, hasSwitches));
+          builds.set(hasSwitches, program);
+          return program.run(request, sink);
+        },
       };
     },
   };

@@ -23,6 +23,7 @@ export interface Toolchain {
   dialect: Dialect;
   clang: Clang;
   files: FileTree;
+  hasSwitches: boolean;
 }
 
 export interface Compiled {
@@ -48,7 +49,7 @@ const flags = [
 ];
 
 function runClang(
-  { dialect, clang, files }: Toolchain,
+  { dialect, clang, files, hasSwitches }: Toolchain,
   signature: Signature | null,
   preface: string,
   source: string,
@@ -59,7 +60,7 @@ function runClang(
     dialect === "c"
       ? ["-x", "c"]
       : ["-include-pch", `/${precompiledHeader}`, "-fno-validate-pch", "-x", "c++"];
-  const allowed = allowanceFor(dialect, source);
+  const allowed = allowanceFor(dialect, hasSwitches);
   const command = [
     ...compilerCommand(dialect),
     ...flags,
@@ -102,7 +103,7 @@ export async function compile(toolchain: Toolchain, unit: SourceUnit): Promise<C
   const settled = blameIsOpen ? await compileWithRepairs(toolchain, { ...unit, source }) : result;
   if (settled.kind !== "stopped") return settled;
   const amounts = {
-    steps: allowanceFor(toolchain.dialect, source).steps,
+    steps: allowanceFor(toolchain.dialect, toolchain.hasSwitches).steps,
     memory: compilerMemoryBytes,
     output: maxFileBytes,
   };

@@ -25,3 +25,10 @@ test("compiles a function with very many alternatives", async () => {
   const source = `int towers_switches[64];\nvoid f(int n) {\n${lines.join("\n")}\nprintf("%d", n); }`;
   expect((await runner.call(source, [[1]], { switches: [1099], rough: true })).stdout).toBe("1100");
 });
+
+test("naming the switches gives the compiler no more room in a run without them", async () => {
+  const source = `// towers_switches\nvoid f(int n) {\n${"n = *n;\n".repeat(90)}}`;
+  const errorCount = async (switches?: number[]) =>
+    new Set((await runner.call(source, [[1]], { switches })).errorLines).size;
+  expect([await errorCount(), await errorCount([])]).toEqual([40, 90]);
+});
