@@ -8,7 +8,7 @@ import io
 import json
 import random
 import sys
-from types import BuiltinFunctionType, FunctionType, GetSetDescriptorType, MemberDescriptorType, ModuleType
+from types import BuiltinFunctionType, FunctionType, GetSetDescriptorType, MemberDescriptorType, MethodType, ModuleType
 
 from _towers import channels, commands, depth, errors, source, values
 
@@ -40,7 +40,7 @@ class Names:
         if kind in UNCHANGING or id(value) in self.seen:
             return True
         if kind in (tuple, frozenset):
-            return all(map(self.is_fixed, value))
+            return self.holds_only_fixed(value)
         if kind in (staticmethod, classmethod):
             return self.is_fixed(value.__func__)
         if kind is FunctionType:
@@ -51,7 +51,19 @@ class Names:
             return not value.__closure__ and self.is_fixed(held) and self.watch(value)
         if isinstance(value, type):
             return value.__module__ != run.module.__name__ or self.watch(value)
-        return kind.__module__ in ("typing", "__future__") or getattr(value, "__self__", None) is random._inst
+        return kind.__module__ in ("typing", "__future__") or (kind is MethodType and value.__self__ is random._inst)
+
+    def holds_only_fixed(self, items):
+        """Tuples may nest deeper than the host's stack would let a recursion go."""
+        waiting, met = list(items), set()
+        for item in waiting:
+            if type(item) not in (tuple, frozenset):
+                if not self.is_fixed(item):
+                    return False
+            elif id(item) not in met:
+                met.add(id(item))
+                waiting += item
+        return True
 
     def watch(self, owner):
         self.seen.add(id(owner))

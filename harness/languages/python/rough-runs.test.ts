@@ -32,6 +32,11 @@ test.each([
   ["a needed guard", "def f(n):\n  xs.append(n); print(xs)\nif __name__ == '__main__':\n  xs = []"],
   ["random numbers", "import random\nx = random.random()\ndef f(n): print(x, random.random())"],
   ["a closed output", "import sys\ndef f(n):\n  print(n); sys.stdout.close()"],
+  [
+    "an object that answers for its own attributes",
+    "class D:\n  def __getattr__(self, name): raise KeyError(name)\nd = D()\ndef f(n): print(n)",
+  ],
+  ["a deep tuple", "t = ()\nfor _ in range(3000): t = (t,)\ndef f(n): print(n)"],
   ["a missing function", "def g(n): pass"],
 ])("rough calls agree with ordinary ones, with %s", async (_, source) => {
   await expectAgreement((n, options) => runner.call(source, [[n]], options));
