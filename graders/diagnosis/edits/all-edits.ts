@@ -26,6 +26,7 @@ import { passingEdits } from "./passing-edits.ts";
 import { parameterTypeEdits, pitfallEdits } from "./pitfall-edits.ts";
 import { readEdits } from "./read-edits.ts";
 import { refusalsIn } from "./refusals.ts";
+import { resultEdits } from "./result-edits.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
 import { trapEdits } from "./trap-edits.ts";
@@ -101,6 +102,7 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...linkEdits(context),
       ...paddingEdits(context),
       ...wrapperEdits(context),
+      ...resultEdits(context),
     ])
     .concat(outputEdits(contexts, failure))
     .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));

@@ -51,6 +51,27 @@ export const slipEntries = {
     ({ name }) => `This line returns the result of ${name}, but ${name} does not return anything.`,
     "When the helper has done its work, which variable holds the answer?",
   ),
+  unshiftedPosition: entry(
+    "wrong-result",
+    () =>
+      "The inner call gives a position in the shorter list. This line returns it as if it were a position in the whole list.",
+    "How many items were cut from the front? And what should happen if the inner call finds nothing?",
+  ),
+  shiftedMarker: entry(
+    "wrong-result",
+    (_facts, _, example) =>
+      withExample(
+        "The inner call gives -1 when it finds no answer. This line adds to that -1 as well.",
+        example,
+      ),
+    "A value that stands for “no answer” must be checked for before it is used.",
+  ),
+  madeUpAnswer: entry<{ value: string }>(
+    "wrong-base-case",
+    ({ value }) =>
+      `This base case gives ${value} for the empty list. That ${value} is then treated as one of the items.`,
+    "What is the shortest list that has an answer of its own?",
+  ),
   declaredShared: entry<{ name: string }>(
     "shared-state",
     ({ name }) =>
