@@ -28,7 +28,7 @@ mistakesIn(
       "further-question.py",
       "def f(xs, i=0):\n    if i == len(xs):\n        return 0\n    if xs[i] > xs[i - 1]:\n        return xs[i] + f(xs, i + 1)\n    return f(xs, i + 1)\n",
       ["wrong-step 4"],
-      "wrong branch",
+      "without first checking",
     ],
     [
       "false-zero.py",
