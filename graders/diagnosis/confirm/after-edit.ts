@@ -100,7 +100,9 @@ export function carriedOver(edit: Edit, { changes }: Edit, edited: Outline): Edi
       offset,
     );
   const nodeFor = (node: SyntaxNode): SyntaxNode =>
-    edited.nodes.find(({ type, start }) => type === node.type && start === moved(node.start)) ??
+    edited.nodes.find(
+      ({ type, start, text }) => type === node.type && start === moved(node.start) && text === node.text,
+    ) ??
     edited.statementAt(node.line) ??
     node;
   return {

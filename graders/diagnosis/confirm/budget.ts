@@ -14,7 +14,7 @@ export const searchLimits = {
   pairs: 10_000,
   furtherPairs: 1000,
   /** Where a language has no figure of its own. */
-  compiles: 200,
+  compiles: 60,
   steps: 4e9,
 };
 

@@ -53,7 +53,12 @@ export class EditTester {
   async try(edit: Edit): Promise<Tried | null> {
     if (!this.tried.has(edit)) {
       const program = this.canGoOn && (await this.programs.of(edit));
-      this.tried.set(edit, program ? { edit, card: new Scorecard(program, this.trials) } : null);
+      this.tried.set(
+        edit,
+        program
+          ? { edit, card: new Scorecard(program, this.trials), isPacked: this.programs.isPacked(edit) }
+          : null,
+      );
     }
     return this.tried.get(edit) ?? null;
   }
@@ -76,9 +81,10 @@ export class EditTester {
   }
 
   /** Runs the edit as the student would write it, under the rules, and on the large cases that are cheap enough. */
-  async confirm({ edit, card }: Tried, found: Repair["fixes"]): Promise<Repair | null> {
+  async confirm({ edit, card, isPacked }: Tried, found: Repair["fixes"]): Promise<Repair | null> {
     const { attempt, sandbox, runs } = this.failure;
-    const needsCompile = found !== "cases" && this.programs.isPacked(edit) && this.budget.canCompile;
+    const needsCompile = found !== "cases" && isPacked;
+    if (needsCompile && !this.budget.canCompile) return null;
     const program = needsCompile ? await this.programs.alone(edit) : card.program;
     const withoutHelper = { ...attempt, exercise: { ...attempt.exercise, helper: null } };
     const applyRules = caseRules(withoutHelper, program, sandbox);

@@ -26,7 +26,8 @@ const cramped = `def sum_list(xs):
 \t\t\ttotal += x
 \t\treturn rest(i + 1,
 \t\t\t\ttotal)
-\treturn rest(0)
+\treturn rest(0) + len("""a
+\t\tb""")
 `;
 
 const braceless = `const add = (a, b) => a + b;

@@ -80,7 +80,8 @@ export async function bestPair(
     const program = pairCost(pair) < (best ? pairCost(best) : below) && programs.withBoth(edit, partner);
     if (!program) continue;
     if (++count > last || !tester.canGoOn) break;
-    if ((await tester.wholeFix({ edit, card: new Scorecard(program, trials) })) !== "all") continue;
+    if ((await tester.wholeFix({ edit, card: new Scorecard(program, trials), isPacked: true })) !== "all")
+      continue;
     last = Math.min(last, count + mostRivalPairs);
     best = pair;
   }

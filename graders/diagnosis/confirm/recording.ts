@@ -3,14 +3,13 @@ import type { OutputSink, RunReport } from "../../../harness/sandbox/run.ts";
 
 type Channel = "stdout" | "stderr" | "returned";
 
-const decoder = new TextDecoder();
-
 /** Keeps what a run writes. Most edits give an answer that another has given, which need not be judged again. */
 export class Recording implements OutputSink {
   /** What was printed or returned. */
   answer = "";
   /** The same for two runs that wrote the same. */
   key = "";
+  private readonly decoder = new TextDecoder();
   private readonly events: (number | [Channel, Uint8Array])[] = [];
 
   startCall(index: number): void {
@@ -41,7 +40,7 @@ export class Recording implements OutputSink {
   }
 
   private keep(channel: Channel, bytes: Uint8Array): void {
-    const text = decoder.decode(bytes);
+    const text = this.decoder.decode(bytes, { stream: true });
     this.events.push([channel, bytes.slice()]);
     this.answer += text;
     this.key += `\0${channel}${text}`;

@@ -19,4 +19,6 @@ export interface Repair extends Progress {
 export interface Tried {
   edit: Edit;
   card: Scorecard;
+  /** A pack only sifts, so what passes in one must still be compiled by itself. */
+  isPacked: boolean;
 }

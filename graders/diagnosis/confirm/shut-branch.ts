@@ -23,7 +23,7 @@ function armsOf(branch: SyntaxNode): SyntaxNode[] {
 /** The branch that the failing case takes, and that no case takes once the edit is made. */
 async function shutBranch(
   { edit, program }: Repair,
-  { observation, runs, analysis, outline }: FailingCase,
+  { observation, runs, analysis, outline, ownLine = (line) => line }: FailingCase,
   trials: Trials,
 ): Promise<SyntaxNode | undefined> {
   if (edit.cause?.topic === "needlessStop") return field(edit.node, "consequence");
@@ -47,7 +47,8 @@ async function shutBranch(
       target: planned.target,
       limits: probingLimits(planned, runs),
     });
-    arms = trace.cut ? [] : arms.filter((arm) => !shows(trace.events, arm));
+    const events = trace.events.map(({ line }) => ({ line: line && ownLine(line) }));
+    arms = trace.cut ? [] : arms.filter((arm) => !shows(events, arm));
   }
   return arms[0];
 }

@@ -9,10 +9,11 @@ import {
   isFunction,
   isLoop,
   isStaticDeclaration,
+  isText,
   namesIn,
 } from "../../syntax/constructs.ts";
 import type { Outline } from "../../syntax/outline.ts";
-import { closest, field, type SyntaxNode } from "../../syntax/tree.ts";
+import { closest, field, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { Edit } from "../edits/edit.ts";
 
 /** A piece of the source that can be chosen from several versions as the program runs. */
@@ -48,6 +49,13 @@ function isValue(node: SyntaxNode, { syntax }: Outline): boolean {
   return isDeclared && !isFixed;
 }
 
+/** A text over several lines would change if its statement were indented further. A doc string may. */
+function dependsOnIndent(node: SyntaxNode, { syntax }: Outline): boolean {
+  const isLongText = (each: SyntaxNode): boolean =>
+    isText(each) && each.text.includes("\n") && !isExpressionStatement(each.parent);
+  return syntax.statementEnd === "" && within(node).some(isLongText);
+}
+
 function formOf(node: SyntaxNode, outline: Outline): Site["form"] | null {
   const { parent, type, named } = node;
   if (!named || !parent) return null;
@@ -78,7 +86,7 @@ export class Sites {
       .flatMap(({ nodes }) => nodes)
       .flatMap((node) => {
         const form = formOf(node, outline);
-        return form ? { node, form } : [];
+        return form && !(form === "statements" && dependsOnIndent(node, outline)) ? { node, form } : [];
       })
       // Of two with the same extent, such as a block and its only statement, the inner one.
       .reverse()
@@ -119,7 +127,7 @@ export class Sites {
     if (!syntax.assignmentDeclares || site.form !== "statements") return false;
     const { variables, body } = this.outline.scopeOf(site.node);
     const assigned = (code: string): string[] =>
-      [...code.matchAll(/(?:^|[;:])\s*([\w, ]+?) *[-+*/%]*=(?!=)/gm)].flatMap(([, names = ""]) =>
+      [...code.matchAll(/(?:^|[;:])[ \t]*(\w+(?:, ?\w+)*) ?[-+*/%]*=(?!=)/gm)].flatMap(([, names = ""]) =>
         names.split(/\W+/),
       );
     const isNew = (name: string): boolean =>
