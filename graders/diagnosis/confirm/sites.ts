@@ -123,7 +123,7 @@ export class Sites {
   /** Where assigning to a name makes it local, one version that does so would hide an outer variable from all. */
   private changesOtherVersions({ site, text }: Version): boolean {
     const { syntax } = this.outline;
-    if (syntax.packing.unrepeatable?.test(text)) return true;
+    if (syntax.packing.unrepeatable?.test(`${site.node.text}\n${text}`)) return true;
     if (!syntax.assignmentDeclares || site.form !== "statements") return false;
     const { variables, body } = this.outline.scopeOf(site.node);
     const assigned = (code: string): string[] =>

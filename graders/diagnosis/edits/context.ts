@@ -86,7 +86,8 @@ function baseAnswersOf({ attempt: { exercise }, outline }: FailingCase, scope: S
     ...exercise.cases.filter(({ expected }) => expected?.depth === 1).map(({ expected }) => expected),
   ];
   const literals = smallest.flatMap((known) => (known ? JSON.stringify(known.answer) : []));
-  const isPlain = outline.syntax.typed ? /^-?\d{1,9}$/ : /^(?!.*(true|false|null|\{)).{1,12}$/;
+  // An answer with letters belongs to one case, and nobody would write it into a base case.
+  const isPlain = outline.syntax.typed ? /^-?\d{1,9}$/ : /^[^a-z{]{1,12}$/i;
   return scope.name === exercise.function
     ? [...new Set(literals)].filter((text) => isPlain.test(text)).slice(0, 2)
     : [];

@@ -11,8 +11,8 @@ mistakesIn(
   [
     [
       "dropped-accumulator.py",
-      "def go(n, product):\n    if n == 0:\n        return 1\n    product *= n % 10\n    return go(n / 10, product)\ndef f(n):\n    return go(n, 1)\n",
-      ["wrong-base-case 3", "language-pitfall 5"],
+      "def go(n, product):\n    if n == 0:\n        return 1\n    product *= n % 10\n    return go(n // 10, product)\ndef f(n):\n    return go(n, 1)\n",
+      ["wrong-base-case 3"],
       "The calls build up `product`",
     ],
     [

@@ -1,4 +1,4 @@
-import { beside, ended, inserted, removed, replaced } from "../../syntax/changes.ts";
+import { beside, ended, removed, replaced } from "../../syntax/changes.ts";
 import {
   argumentsOf,
   assignedBy,
@@ -118,11 +118,7 @@ function* needlessSharing({ outline, scope }: TracedContext): Generator<Edit> {
       yield {
         operator: "word",
         node: statement,
-        changes: [
-          // The statement holds for the whole function, so the edit must span that, and no part of it can be packed.
-          inserted(scope.node.start, ""),
-          ...(kept.length > 0 ? [replaced(statement, text)] : removed(outline, statement)),
-        ],
+        changes: kept.length > 0 ? [replaced(statement, text)] : removed(outline, statement),
         cause: { topic: "declaredShared", name },
         likely: true,
       };

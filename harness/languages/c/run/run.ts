@@ -17,6 +17,8 @@ const outputBytes = 32768;
 
 const tracedBudgetFactor = 1.5;
 const promptAnswers = "3\n".repeat(100);
+const megabyte = 2 ** 20;
+const stepsToRestoreMegabyte = 200_000;
 const maxMessageBytes = 512;
 
 function refusal(executable: Executable, { target, limits }: RunRequest): Outcome | undefined {
@@ -48,7 +50,9 @@ export async function run(
   const machine = fits ? kept : new Machine(executable, new WebAssembly.Memory(size), size, true);
   const report = await runOn(machine, request, output, steps);
   if (machine.reset()) rough.keep(executable, machine);
-  return report;
+  // Putting back a large table takes far longer than a small run, and the caller's budget must know of that.
+  const restored = executable.layout.dataEnd - executable.callStack;
+  return { ...report, steps: report.steps + Math.floor(restored / megabyte) * stepsToRestoreMegabyte };
 }
 
 async function runOn(
