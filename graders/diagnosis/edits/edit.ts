@@ -82,7 +82,7 @@ export function mendedLines(source: string, { changes }: Edit): string {
   const growth = mended.length - source.length;
   const lineEnd = mended.indexOf("\n", last + growth);
   const text = mended.slice(mended.lastIndexOf("\n", first - 1) + 1, lineEnd < 0 ? undefined : lineEnd);
-  const indent = Math.min(...(text.match(/^[ \t]*(?=\S)/gm) ?? []).map(({ length }) => length));
+  const indent = Math.min(...(text.match(/^[^\S\n]*(?=\S)/gm) ?? []).map(({ length }) => length));
   const lines = text.split("\n").map((line) => line.slice(indent));
   return /^\s*(pass|;)?\s*$/.test(text) ? "(remove this line)" : lines.join("\n");
 }
