@@ -46,7 +46,7 @@ test.each([
   solution("merge-sort", "right.py"),
   solution("subsets", "right.ts"),
   solution("merge-sort", "right.java"),
-  solution("binary-search", "right.c"),
+  solution("sum-digits", "right.c"),
   solution("subsets", "right.cpp"),
 ])("in %s, each edit of %s does in a pack what it does alone", async (id, file, source) => {
   const attempt = { exercise: await loadExercise(id), language: requireLanguage(file), source };

@@ -88,7 +88,12 @@ function* returnedValues(statement: SyntaxNode, context: TracedContext): Generat
     : [value];
   for (const arm of arms)
     if (!within(arm).some((node) => isCall(node) && outline.callee(node)))
-      yield* valueEdits(arm, answers, within(arm).length > 4 ? 1.5 : 0);
+      for (const answer of answers) {
+        // -1 means "not found". Anywhere else it only makes up for a mistake on another line.
+        const isOdd =
+          answer === "-1" && !context.baseAnswers.includes(answer) && !outline.source.includes("-1");
+        yield* valueEdits(arm, [answer], (within(arm).length > 4 ? 1.5 : 0) + (isOdd ? 0.6 : 0));
+      }
 }
 
 /** Another starting value: for a variable, a default, or an argument that sets a helper going. */
