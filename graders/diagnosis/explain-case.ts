@@ -14,7 +14,7 @@ import { traceFailure } from "./failing-case.ts";
 import { suspect } from "./rank/suspicions.ts";
 import { searchFor, type ToTry } from "./search-for.ts";
 import { withoutCause } from "./without-cause.ts";
-import { onlyHelps } from "./wording/search.ts";
+import { mayBeElsewhere, onlyHelps } from "./wording/search.ts";
 import { findingOf, writeFinding } from "./wording/write-finding.ts";
 
 export interface Explanation {
@@ -30,6 +30,7 @@ export interface Explanation {
 const mostContinued = [3, 1];
 /** An edit that passes every case but fails a known call is believed only if it is at least this likely. */
 const mostDoubtfulCost = 4;
+const leastUnusualCost = 5.2;
 
 /** Every case is right, so what remains is the recursion rule. */
 async function explainRule(judged: DiagnosedAttempt, outline: Outline): Promise<Finding | null> {
@@ -156,8 +157,14 @@ export async function explainCase(
       : await withoutCause(failure, plain);
     const isGuess =
       repair && !repair.edit.likely && !whole && !repair.edit.cause && conclusion?.cause !== suspicion.cause;
+    const isUnusual =
+      repair &&
+      !repair.edit.cause &&
+      !failure.analysis.byRules &&
+      (repair.edit.cost ?? 0) >= leastUnusualCost;
     return {
       ...finding,
+      ...(isUnusual && { message: `${finding.message} ${mayBeElsewhere}` }),
       ...(isGuess && { message: onlyHelps }),
       confirmed: whole?.fixes === "all",
       caseIndex,

@@ -51,7 +51,9 @@ export async function searchFor(
   if (typeof toTry !== "string") return finishPair(failure, suspicion, toTry, budget);
   const { analysis, outline } = failure;
   const all = analysis.byRules ? "editsByRules" : outline.syntax.compiles ? "compiledEdits" : "edits";
-  const most = searchLimits[toTry === "likely" ? "furtherEdits" : all];
+  // A slow compiler has time for only one large pack.
+  const isNarrow = toTry === "likely" || (depth > 0 && all === "compiledEdits");
+  const most = searchLimits[isNarrow ? "furtherEdits" : all];
   const edits = depth === 0 || budget.canPack ? await editsToTry(failure, suspicion, most) : [];
   // In a puzzle, two edits can undo each other's effect on the names, and so pass with any program.
   const triesPairs = toTry === "all" && !analysis.byRules && !suspicion.oneEditOnly && depth < 2;

@@ -60,3 +60,21 @@ mistakesIn(
     ],
   ],
 );
+
+mistakesIn(
+  "a fix that is no usual slip",
+  {
+    parameters: { xs: "int[]" },
+    returns: "int",
+    cases: [[[3]], [[5, 2]], [[4, 6, 1]], [[2, 7, 3, 1]], [[5, 8, 4, 9, 0]], [[1, 2, 3]]],
+    solution: "def f(xs):\n    return min(xs)\n",
+  },
+  [
+    [
+      "next-item-only.js",
+      "function from(xs, i) {\n  if (i === xs.length - 1) return xs[i];\n  if (xs[i] < xs[i + 1]) return xs[i];\n  return from(xs, i + 1);\n}\nconst f = (xs) => from(xs, 0);\n",
+      ["wrong-result 3"],
+      "the mistake may be on a line that works with this one",
+    ],
+  ],
+);

@@ -5,6 +5,10 @@ import { entry } from "./entry.ts";
 export const onlyHelps =
   "This line is probably one of the mistakes. A small change to it fixes some of the failing cases, but not all of them.";
 
+/** Follows the message for an unusual edit. About one in four of those only makes up for a mistake on another line. */
+export const mayBeElsewhere =
+  "A change here helps, but the mistake may be on a line that works with this one.";
+
 export function sameMistakeOn(lines: number[]): string {
   return `${lines.length > 1 ? "Lines" : "Line"} ${listed(lines.map(String))} ${lines.length > 1 ? "need" : "needs"} the same change.`;
 }
