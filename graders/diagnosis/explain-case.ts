@@ -166,6 +166,8 @@ export async function explainCase(
       ...finding,
       ...(isUnusual && { message: `${finding.message} ${mayBeElsewhere}` }),
       ...(isGuess && { message: onlyHelps }),
+      // The answer is right, so whatever an edit's cause says of wrong answers does not hold.
+      ...(evidence.fault === "changed-argument" && { message: plain.message }),
       confirmed: whole?.fixes === "all",
       caseIndex,
     };

@@ -189,7 +189,7 @@ cases: [{ args: [[]] }, { args: [[1]] }, { args: [[1, 2, 3]] }]`,
     expect(await judged(exercise, popping, "python")).toMatchObject({
       verdict: "rule-violation",
       ruleKept: true,
-      finding: { message },
+      finding: { message, line: 3 },
     });
   });
 });

@@ -73,7 +73,7 @@ mistakesIn(
     [
       "next-item-only.js",
       "function from(xs, i) {\n  if (i === xs.length - 1) return xs[i];\n  if (xs[i] < xs[i + 1]) return xs[i];\n  return from(xs, i + 1);\n}\nconst f = (xs) => from(xs, 0);\n",
-      ["wrong-result 3"],
+      ["wrong-base-case 3"],
       "the mistake may be on a line that works with this one",
     ],
   ],
