@@ -36,6 +36,11 @@ export function changedText({ text, start: offset }: SyntaxNode, changes: Change
   return applyChanges(text, shifted);
 }
 
+/** What stands on a node's line before it. */
+export function textBefore({ source }: Outline, { start }: SyntaxNode): string {
+  return source.slice(source.lastIndexOf("\n", start - 1) + 1, start);
+}
+
 /** Puts a new statement next to one, with braces around both if that one stood alone under an `if`. */
 export function beside(
   outline: Outline,
@@ -43,8 +48,7 @@ export function beside(
   side: "before" | "after",
   text: string,
 ): Change[] {
-  const lineStart = outline.source.lastIndexOf("\n", statement.start - 1) + 1;
-  const lead = outline.source.slice(lineStart, statement.start);
+  const lead = textBefore(outline, statement);
   const ownLine = lead.trim() === "";
   const unended = outline.syntax.statementEnd === "" || !/[;}]$/.test(statement.text);
   const gap = ownLine ? `\n${lead}` : unended ? "; " : " ";

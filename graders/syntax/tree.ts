@@ -123,3 +123,8 @@ export function closest(
 export function contains(outer: SyntaxNode | undefined, inner: SyntaxNode): boolean {
   return outer !== undefined && outer.start <= inner.start && inner.end <= outer.end;
 }
+
+/** Unlike `contains`, it tells apart two nodes with the same extent. */
+export function isInside(inner: SyntaxNode | undefined, outer: SyntaxNode): boolean {
+  return closest(inner, (each) => each === outer) !== undefined;
+}

@@ -1,9 +1,8 @@
 import type { Program } from "../../../harness/languages/language.ts";
 import { switchCount } from "../../../harness/sandbox/switches.ts";
-import { type Change, changedText, replaced } from "../../syntax/changes.ts";
-import { isBlock } from "../../syntax/constructs.ts";
+import { type Change, changedText, replaced, textBefore } from "../../syntax/changes.ts";
 import type { Outline } from "../../syntax/outline.ts";
-import { closest, field, type SyntaxNode } from "../../syntax/tree.ts";
+import { closest, field, isInside, type SyntaxNode } from "../../syntax/tree.ts";
 import type { Edit } from "../edits/edit.ts";
 import { declaredResult } from "../edits/sorts.ts";
 import type { Site, Version } from "./sites.ts";
@@ -18,10 +17,6 @@ const mostCharacters = 70_000;
 
 /** They stand around each version while the source is put together, to find its lines afterwards. */
 const marks = { open: "\uE000", close: "\uE001" };
-
-function isInside(inner: SyntaxNode, outer: SyntaxNode): boolean {
-  return closest(inner, (each) => each === outer) !== undefined;
-}
 
 /** One source that holds many edits. */
 export class Pack {
@@ -117,8 +112,7 @@ export class Pack {
   private choiceAt(site: Site): string {
     const { packing, emptyStatement, statementEnd, not } = this.outline.syntax;
     const { node, form } = site;
-    const { source } = this.outline;
-    const lead = source.slice(source.lastIndexOf("\n", node.start - 1) + 1, node.start);
+    const lead = textBefore(this.outline, node);
     const indent = /^\s*/.exec(lead)?.[0] ?? "";
     const isIndented = form === "statements" && statementEnd === "";
     const type =
@@ -152,7 +146,7 @@ export class Pack {
     );
     if (!isIndented) return choice;
     // What stood on the line of its `if` needs lines of its own.
-    return lead === indent || !isBlock(closest(node, isBlock))
+    return lead === indent
       ? choice.replaceAll("\n", `\n${indent}`)
       : `\n${choice}`.replaceAll("\n", `\n${indent} `);
   }

@@ -1,4 +1,4 @@
-import { type Change, changedText, inserted } from "../../syntax/changes.ts";
+import { type Change, changedText, inserted, textBefore } from "../../syntax/changes.ts";
 import {
   assignedBy,
   conditionOf,
@@ -13,7 +13,7 @@ import {
   namesIn,
 } from "../../syntax/constructs.ts";
 import type { Outline } from "../../syntax/outline.ts";
-import { closest, field, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { closest, field, isInside, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { Edit } from "../edits/edit.ts";
 
 /** A piece of the source that can be chosen from several versions as the program runs. */
@@ -110,12 +110,11 @@ export class Sites {
     const own = changes.map((change) => this.all.find((site) => fits(site, change)));
     if (!own.every((site) => site !== undefined)) return null;
     const outermost = [...new Set(own)].filter(
-      (site) => !own.some((other) => other !== site && closest(site.node, (each) => each === other.node)),
+      (site) => !own.some((other) => other !== site && isInside(site.node, other.node)),
     );
     const versions = outermost.map((site) => {
-      const isInside = (_: Change, index: number): boolean =>
-        closest(own[index]?.node, (each) => each === site.node) !== undefined;
-      return { site, text: changedText(site.node, changes.filter(isInside)) };
+      const inside = changes.filter((_, index) => isInside(own[index]?.node, site.node));
+      return { site, text: changedText(site.node, inside) };
     });
     return versions.some((version) => this.changesOtherVersions(version)) ? null : versions;
   }
@@ -136,10 +135,9 @@ export class Sites {
   }
 
   /** Several statements can end at one place, as an `if` and its last line do. What is added there follows one of them. */
-  private isFollowedBy({ parent, start }: SyntaxNode, { text }: Change): boolean {
-    const { source } = this.outline;
-    const lead = source.slice(source.lastIndexOf("\n", start - 1) + 1, start);
-    return isBlock(parent) && lead === (/^\n([ \t]*)/.exec(text)?.[1] ?? lead);
+  private isFollowedBy(node: SyntaxNode, { text }: Change): boolean {
+    const lead = textBefore(this.outline, node);
+    return isBlock(node.parent) && lead === (/^\n([ \t]*)/.exec(text)?.[1] ?? lead);
   }
 
   private changesOf({ changes, node, standIn }: Edit): Change[] {

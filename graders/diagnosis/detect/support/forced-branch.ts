@@ -1,4 +1,4 @@
-import { applyChanges, changedText, inserted, replaced } from "../../../syntax/changes.ts";
+import { applyChanges, changedText, inserted, replaced, textBefore } from "../../../syntax/changes.ts";
 import { conditionOf, statementOf } from "../../../syntax/constructs.ts";
 import type { Outline, Scope } from "../../../syntax/outline.ts";
 import { contains, type SyntaxNode, within } from "../../../syntax/tree.ts";
@@ -19,7 +19,7 @@ export function withForcedBranch(outline: Outline, scope: Scope, branch: SyntaxN
     names.filter((name) => contains(condition, name)),
     names.filter((name) => contains(scope.body, name) && !contains(condition, name)),
   ];
-  const lead = outline.source.slice(outline.source.lastIndexOf("\n", whole.start - 1) + 1, whole.start);
+  const lead = textBefore(outline, whole);
   const copy = `${changedText(whole, renamed(names))}\n${/^\s*/.exec(lead)?.[0]}`;
   return applyChanges(outline.source, [
     inserted(whole.start, copy),
