@@ -11,7 +11,7 @@ import { isSmall, limitsFor } from "../cases/plan.ts";
 import { depthOf, safeDepth } from "../judging/depth-doubt.ts";
 import type { Attempt } from "../model/attempt.ts";
 import { callsOf } from "../model/calls.ts";
-import type { Case, Ending, Exercise, Expected, Json, KnownCall, SimilarAnswer } from "../model/exercise.ts";
+import type { Case, Ending, Exercise, Expected, Json, KnownCall } from "../model/exercise.ts";
 import { readArguments, readBackNames, typesOf } from "../model/exercise-types.ts";
 import { shortened, shortText } from "../model/value-text.ts";
 import { describeType, misfitOf } from "../model/written-values.ts";
@@ -25,7 +25,7 @@ import { tracedArguments } from "../referees/traced-arguments.ts";
 import { nestingOf } from "../rules/nesting.ts";
 import { exerciseIn, sourceUnit } from "../source/student-code.ts";
 import type { ExpectedFile } from "./loading/schema.ts";
-import { similarQuestions } from "./similar/similar-questions.ts";
+import { similarAnswers } from "./similar/similar-answers.ts";
 
 /** The exercise's own solution, to be run on each of the exercise's cases. */
 export interface SolutionJob extends Attempt {
@@ -40,7 +40,7 @@ export type SolutionReport = { expected: ExpectedFile } | { problem: string };
 export const mostWork = 2 ** 21;
 export const solutionLimits = { work: mostWork / 8, memoryBytes: 512 * 2 ** 20 };
 const oracleLimits = { calls: 120, answerCharacters: 1000 };
-const similarLimits = { questions: 40, work: 500, bytes: 1000 };
+const similarLimits = { work: 500, bytes: 1000 };
 
 function limitsOf({ exercise }: Attempt, outputBytes: number): Limits {
   return { ...solutionLimits, outputBytes, allowance: Math.max(1, exercise.allowance) };
@@ -191,19 +191,15 @@ async function oracleOf(job: Attempt, program: Program, cases: ExpectedFile["cas
 }
 
 /** A question on which the solution fails is probably one that the task does not allow. */
-async function similarAnswers(job: Attempt, program: Program, known: Question[]): Promise<SimilarAnswer[]> {
-  const answers: SimilarAnswer[] = [];
+async function similarEnding(job: Attempt, program: Program, question: Question): Promise<Ending | null> {
   const limits = {
     ...limitsFor({ lines: 0, bytes: 0, work: similarLimits.work }),
     outputBytes: similarLimits.bytes,
   };
-  for (const question of similarQuestions(job.exercise, known, similarLimits.questions)) {
-    const result = await answerOf(job, program, question, limits);
-    if ("problem" in result) continue;
-    const { work, ...ending } = result;
-    if (work <= similarLimits.work) answers.push({ ...question, ...ending });
-  }
-  return answers;
+  const result = await answerOf(job, program, question, limits);
+  if ("problem" in result) return null;
+  const { work, ...ending } = result;
+  return work <= similarLimits.work ? ending : null;
 }
 
 function printedBytes({ referee }: Exercise, answer: Expected["answer"]): number {
@@ -262,6 +258,8 @@ export async function runSolution(given: SolutionJob, sandbox: Sandbox): Promise
   if (job.exercise.usesTurtle) return { expected: { version: 3, cases, oracle: [] } };
   const oracle = job.exercise.function === null ? [] : await oracleOf(job, program, cases);
   // A checker was written for the cases, and may fail or never end on other questions.
-  const similar = job.exercise.checker ? [] : await similarAnswers(job, program, cases);
+  const similar = job.exercise.checker
+    ? []
+    : await similarAnswers(job.exercise, cases, (question) => similarEnding(job, program, question));
   return { expected: { version: 3, cases, oracle, similar } };
 }

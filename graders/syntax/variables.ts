@@ -3,7 +3,7 @@ import type { Outline, Scope } from "./outline.ts";
 import { closest, contains, parts, type SyntaxNode } from "./tree.ts";
 
 const changingMethod =
-  /^(push|append|extend|add|addAll|put|putIfAbsent|computeIfAbsent|merge|set|insert|unshift|shift|pop|splice|update|setdefault|emplace|remove|(push|pop|emplace)_(back|front))$/;
+  /^(push|append|extend|add|addAll|put|putIfAbsent|computeIfAbsent|merge|set|insert|unshift|shift|pop|splice|update|setdefault|emplace|remove|erase|(push|pop|emplace)_(back|front))$/;
 const fillingFunction = /^(strn?cat|strn?cpy|sn?printf|memcpy|memset)$/;
 
 /** The whole of `memo[key].size` or `*total`, given the name that it starts with. */

@@ -30,6 +30,8 @@ export type Pitfall =
   | "implicitGlobal"
   /** A text or a list is copied when it is passed. */
   | "passedByValue"
+  /** A function can change its caller's number only through a pointer. */
+  | "needsPointer"
   /** Adding to a text copies all of it. */
   | "slowTextGrowth"
   /** `xs[-1]` is no item. */

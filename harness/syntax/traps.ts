@@ -56,6 +56,12 @@ export type TrapName =
   | "readsWithoutAddress"
   /** `a < b < c` compares a truth value with `c`. */
   | "chainedComparison"
+  /** A new list is never equal to one that a set or a map holds. */
+  | "listAsKey"
+  /** Square brackets do not reach the entries of a `Map`. */
+  | "mapWithBrackets"
+  /** A stream reads up to the first space. */
+  | "streamsOneWord"
   /** A method is named, and not called. */
   | "notCalled"
   /** A character that stands between two numbers is added to them. */
@@ -75,6 +81,8 @@ export interface Trap {
   as?: "value" | "statement" | "uncalled";
   /** Set if it is a trap only where the code gives a number. */
   givesNumber?: true;
+  /** Set if it is a trap only in a source that matches this. `$1` is what the pattern's first group took. */
+  beside?: string;
   /** Set if right programs often have such code too. */
   oftenRight?: true;
 }

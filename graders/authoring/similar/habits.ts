@@ -1,4 +1,6 @@
+import type { Type } from "../../../harness/values/type.ts";
 import type { Json } from "../../model/exercise.ts";
+import { itemsOf, traitsOf } from "./traits.ts";
 
 /* A statement rules some calls out, and Towers cannot read it. What every case keeps to is taken for such a rule. */
 
@@ -41,6 +43,22 @@ function ofTwo(a: number, b: number): Habit[] {
     (args) => measure(args[a]) < measure(firstRow(args[b])),
     (args) => holds(args[b], args[a]),
   ];
+}
+
+/** Tells whether a value with its items in other places is still like these, as one that had to be sorted is not. */
+export function likenessTo(values: Json[], type: Type): (value: Json) => boolean {
+  const seen = values.map((value) => traitsOf(value, type));
+  const lists = values.map((value) => itemsOf(value, type)).filter(({ length }) => length > 0);
+  const copiesOf = (item: Json, items: Json[]): number => items.filter((each) => each === item).length;
+  // Such as the one start of a maze, or a corner that is never a wall.
+  const kept: ((items: Json[]) => Json | undefined)[] = [
+    (items: Json[]) => items[0],
+    (items: Json[]) => items.at(-1),
+    ...[...new Set(lists[0])].map((item) => (items: Json[]) => copiesOf(item, items)),
+  ].filter((part) => new Set(lists.map(part)).size === 1);
+  return (value) =>
+    traitsOf(value, type).every((trait, index) => seen.some((each) => trait <= (each[index] ?? 0))) &&
+    kept.every((part) => part(itemsOf(value, type)) === part(lists[0] ?? []));
 }
 
 /** Tells whether a call keeps to all that these do, such as an index that is less than a list's length. */

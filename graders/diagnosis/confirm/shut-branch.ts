@@ -42,7 +42,9 @@ async function shutBranches(
   trials: Trials,
 ): Promise<SyntaxNode[]> {
   if (edit.cause?.topic === "needlessStop") return armsOf(edit.node).slice(0, 1);
-  if (edit.likely || analysis.byRules || edit.changes.some(({ text }) => text.includes("\n"))) return [];
+  // Where lines are added or moved, those of the two runs cannot be compared.
+  if (edit.likely || edit.other || analysis.byRules || edit.changes.some(({ text }) => text.includes("\n")))
+    return [];
   const scope = outline.scopeOf(edit.node);
   const atRisk = scope.nodes
     .filter((node) => isBranch(node) && !node.type.endsWith("_expression"))

@@ -1,4 +1,4 @@
-import { contains } from "../../syntax/tree.ts";
+import { undeclaredOuters } from "../edits/scope-edits.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
 
 /** Python made a variable local because the function assigns to it, and so hid an outer one of that name. */
@@ -9,12 +9,7 @@ export function hiddenOuter({ outline, run }: FailingCase): Suspicion | null {
   const name = /^UnboundLocalError: .*?'(\w+)'/.exec(message)?.[1];
   const use = outline.statementAt(line);
   if (!name || !use) return null;
-  const own = outline.scopeOf(use);
-  const outer = [outline.top, ...outline.functions]
-    .filter((scope) => scope !== own && contains(scope.body, use))
-    .flatMap(({ variables }) => variables)
-    .findLast((variable) => variable.name === name);
-  if (!outer) return null;
-  const cause = { topic: "hiddenOuter", name, outerLine: outer.node.line } as const;
-  return { cause, sure: true, line, leads: [], onlyThese: true };
+  const [edit] = undeclaredOuters({ outline, scope: outline.scopeOf(use) });
+  if (!edit?.cause || !edit.changes.some(({ text }) => text.split(/\s/).includes(name))) return null;
+  return { cause: edit.cause, sure: true, line: edit.node.line, leads: [], edits: [edit], onlyThese: true };
 }

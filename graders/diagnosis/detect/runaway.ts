@@ -1,8 +1,8 @@
 import { isRight } from "../../cases/run-case.ts";
 import { argumentSize } from "../../model/argument-size.ts";
-import { argumentsOf, conditionOf, isBinary, isName, namesIn } from "../../syntax/constructs.ts";
+import { argumentsOf, conditionOf, isBinary, isName, isSubscript, namesIn } from "../../syntax/constructs.ts";
 import type { Scope } from "../../syntax/outline.ts";
-import { contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { type Call, callLabel, largestGroup, pathTo } from "../../tracing/call-tree.ts";
 import { openEnd } from "../edits/return-edits.ts";
 import { type FailingCase, linesOf, type Suspicion } from "../failing-case.ts";
@@ -114,9 +114,12 @@ function fallsThrough(
     const { line: first = 0, endLine: last = 0 } = field(guard, "consequence") ?? {};
     return observation.trace.events.some(({ line }) => line !== null && first <= line && line <= last);
   };
+  // A condition on one of the items picks out no base case.
+  const isOnSize = (guard: SyntaxNode): boolean =>
+    !within(conditionOf(guard)).some((node) => isSubscript(node) || /^(charAt|val|%)$/.test(node.text));
   const open = outline
     .stops(scope)
-    .find((guard) => openEnd(guard, recursiveCalls) && (mustHaveRun || ran(guard)));
+    .find((guard) => openEnd(guard, recursiveCalls) && isOnSize(guard) && (mustHaveRun || ran(guard)));
   if (!open || !changes.every((change) => change <= 0)) return null;
   return {
     cause: { topic: "fallsThrough", line: open.line },

@@ -3,6 +3,8 @@ import { planTasks } from "../../cases/plan.ts";
 import { probe, probingLimits, variantOf } from "../../cases/probe.ts";
 import { isRight } from "../../cases/run-case.ts";
 import { withoutDriver } from "../../rules/leave-out.ts";
+import { isFunction } from "../../syntax/constructs.ts";
+import { parts } from "../../syntax/tree.ts";
 import { observe } from "../../tracing/observe.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
 import { type Lasting, lastingVariables } from "./support/lasting-variables.ts";
@@ -24,16 +26,20 @@ async function pollutedBy(failure: FailingCase, hasState: boolean): Promise<"cal
   return (await doesBetter(fresh)) ? "driver" : null;
 }
 
-/** Of several variables, any may be the one, and a function that does not recurse can give them all a fresh start. */
+/** A function that does not recurse can give a variable from outside it a fresh start, so the fix goes there. */
 function leak(
   { attempt, outline }: FailingCase,
   lasting: Lasting[],
 ): { holders: string[]; line: number | null; startOf: string | null } {
   const entry = outline.functions.find(({ name }) => name === attempt.exercise.function);
   const holders = lasting.map(({ name, line }) => `\`${name}\` (line ${line})`);
-  const isAtStart = entry && lasting.length > 1 && outline.recursiveCalls(entry).length === 0;
+  const isAtStart =
+    entry &&
+    outline.recursiveCalls(entry).length === 0 &&
+    (lasting.length > 1 || lasting[0]?.local === false);
+  const start = parts(entry?.body).find((node) => !isFunction(node) && !/^(["']|global )/.test(node.text));
   return isAtStart
-    ? { holders, line: entry.node.line, startOf: entry.name }
+    ? { holders, line: (start ?? entry.node).line, startOf: entry.name }
     : { holders, line: lasting[0]?.line ?? null, startOf: null };
 }
 

@@ -13,12 +13,14 @@ import { choiceEdits } from "./choice-edits.ts";
 import { conditionEditsOf } from "./condition-edits.ts";
 import { contextOf } from "./context.ts";
 import { digitEdits, placeValueEdits } from "./digit-edits.ts";
+import { directionEdits } from "./direction-edits.ts";
 import type { Edit } from "./edit.ts";
 import { endingEdits } from "./ending-edits.ts";
 import { expressionEdits } from "./expression-edits.ts";
 import { generalEdits } from "./general/general-edits.ts";
 import { linkEdits } from "./link-edits.ts";
 import { lossOfRecursion } from "./lost-recursion.ts";
+import { markerEdits } from "./marker-edits.ts";
 import { memoKeyEdits } from "./memo-key-edits.ts";
 import { narrowTypeEdits } from "./narrow-type-edits.ts";
 import { operandEdits } from "./operand-edits.ts";
@@ -30,6 +32,7 @@ import { parameterTypeEdits, pitfallEdits } from "./pitfall-edits.ts";
 import { readEdits } from "./read-edits.ts";
 import { refusalsIn } from "./refusals.ts";
 import { resultEdits } from "./result-edits.ts";
+import { scopeEdits } from "./scope-edits.ts";
 import { needlessSharing, sharedScratch } from "./sharing-edits.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
@@ -113,6 +116,9 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...paddingEdits(context),
       ...wrapperEdits(context),
       ...resultEdits(context),
+      ...directionEdits(context),
+      ...scopeEdits(context),
+      ...markerEdits(context),
     ])
     .concat(outputEdits(contexts, failure))
     .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));

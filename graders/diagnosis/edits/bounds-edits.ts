@@ -9,6 +9,7 @@ import {
   isName,
   isReturn,
   isSubscript,
+  namesIn,
   receiverOf,
 } from "../../syntax/constructs.ts";
 import { isLogical, isMember, signOf, unbracketed } from "../../syntax/operators.ts";
@@ -48,12 +49,16 @@ export function* boundsEdits(context: TracedContext): Generator<Edit> {
       const guard = guardFor(node, context);
       const part = closest(node, (each) => each === test || isLogical(each.parent));
       if (!guard || !part || test?.text.includes(guard) || isLogical(unbracketed(part))) continue;
+      // A loop's own bound is the better place to keep its counter in range.
+      const isCounted = namesIn(node)
+        .slice(1)
+        .includes(namesIn(closest(holder.parent, isLoop))[0] ?? "");
       yield {
         operator: "condition",
         node: part,
         changes: [inserted(part.start, `${guard} ${outline.syntax.logic?.and ?? "&&"} `)],
         cause: { topic: "uncheckedNeighbour", code: node.text },
-        extraCost: node.line === crashLine && !onlyStops ? -2.2 : -0.2,
+        extraCost: isCounted ? 0.8 : node.line === crashLine && !onlyStops ? -2.2 : -0.2,
       };
     }
   }

@@ -6,11 +6,13 @@ import {
   isCall,
   isExpressionStatement,
   isReturn,
+  isSubscript,
   namesIn,
   operatorOf,
   statementOf,
 } from "../../syntax/constructs.ts";
-import { contains, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { signOf } from "../../syntax/operators.ts";
+import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { localsAt, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 
@@ -73,9 +75,20 @@ function twinsOf(call: SyntaxNode, context: TracedContext): string[] {
         }),
       ),
       ...(given.length > 1 ? [withArguments({ [index]: own })] : []),
+      ...(signOf(argument) === "-" && !step
+        ? [withArguments({ [index]: argument.text.replace("-", "+") })]
+        : []),
+      ...(signOf(argument) === "+" && index > 0
+        ? [withArguments({ [index]: argument.text.replace("+", "-") })]
+        : []),
       ...(step ? [withArguments({ [index]: `${step[1]}${Number(step[2]) + 1}` })] : []),
     ];
   });
+  // The choice that takes nothing, and only moves on.
+  const takes = (argument: SyntaxNode): boolean => within(argument).some(isSubscript) && isBinary(argument);
+  const skipping = withArguments(
+    Object.fromEntries(given.flatMap((each, index) => (takes(each) ? [[index, names[index] ?? ""]] : []))),
+  );
   const mirrored = call.text.replace(/(?<=\.|->)(left|right)\b/g, (side) =>
     side === "left" ? "right" : "left",
   );
@@ -83,7 +96,7 @@ function twinsOf(call: SyntaxNode, context: TracedContext): string[] {
     .recursiveCalls(scope)
     .filter((each) => outline.callee(each) === scope && canStandAt(each, statementOf(call), context));
   const endless = `(${names.join(",")})`;
-  return [...new Set([mirrored, ...twins, ...others.map(({ text }) => text)])].filter(
+  return [...new Set([mirrored, skipping, ...twins, ...others.map(({ text }) => text)])].filter(
     (text) => !statementOf(call).text.includes(text) && !text.replaceAll(" ", "").endsWith(endless),
   );
 }
@@ -95,10 +108,7 @@ function* furtherCalls(context: TracedContext): Generator<Edit> {
   const { or = "||", and = "&&" } = logic ?? {};
   for (const call of outline.recursiveCalls(scope).filter((each) => outline.callee(each) === scope)) {
     const statement = statementOf(call);
-    const isLast = !outline
-      .recursiveCalls(scope)
-      .some((each) => each.start > call.start && contains(statement, each));
-    for (const twin of isLast ? twinsOf(call, context).slice(0, 4) : []) {
+    for (const twin of twinsOf(call, context).slice(0, 4)) {
       const cause = { topic: "lacksBranch" } as const;
       if (isExpressionStatement(call.parent)) {
         for (const side of ["after", "before"] as const)

@@ -4,6 +4,7 @@ import {
   isAssignment,
   isBlock,
   isBranch,
+  isCall,
   isExpressionStatement,
   isLoop,
   isName,
@@ -20,7 +21,7 @@ import { hole, holeFor, joined, put, whole } from "./general/code.ts";
 /** `return f(rest)` under an `if` in a loop, which stakes everything on the first choice that fits. */
 function* firstChoices(context: TracedContext): Generator<Edit> {
   const { outline, scope, resultSort } = context;
-  const calls = outline.recursiveCalls(scope);
+  const calls = scope.nodes.filter((node) => isCall(node) && outline.callee(node));
   const [failure] = parts(scope.nodes.findLast(isReturn));
   const [yes, no] = truthValues(context);
   for (const exit of scope.nodes.filter(isReturn)) {
@@ -59,7 +60,7 @@ function* overwrittenResults(context: TracedContext): Generator<Edit> {
     const loop = closest(store, isLoop);
     const holdsResult = loop
       ? earlier.some((each) => !contains(loop, each))
-      : earlier.some((each) => calls.some((call) => contains(each, call)));
+      : earlier.length > 1 || earlier.some((each) => calls.some((call) => contains(each, call)));
     if (!holdsResult || namesIn(value).length === 0 || namesIn(value).includes(name)) continue;
     const extraCost = calls.some((call) => contains(value, call)) ? -0.8 : 0.6;
     const cause = { topic: "overwrittenResult", name } as const;

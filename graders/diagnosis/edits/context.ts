@@ -1,6 +1,7 @@
 import type { Sequence } from "../../../harness/syntax/syntax.ts";
+import type { Ending, Exercise, Json } from "../../model/exercise.ts";
 import { groupBy } from "../../model/group-by.ts";
-import { assignedBy, isBlock, isLoop, isReturn } from "../../syntax/constructs.ts";
+import { assignedBy, isBlock, isLoop, isReturn, isSubscript, namesIn } from "../../syntax/constructs.ts";
 import { signOf } from "../../syntax/operators.ts";
 import type { Outline, Scope, Variable } from "../../syntax/outline.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
@@ -41,6 +42,8 @@ export interface TracedContext extends EditContext {
   resultSort: string | undefined;
   /** For the exercise's own function: the answers to its smallest problems, as literals. */
   baseAnswers: string[];
+  /** The same for its smallest cases, of which only some may be base cases. */
+  smallAnswers: string[];
   sortOfParameter(owner: Scope, parameter: Variable): string | undefined;
 }
 
@@ -79,20 +82,38 @@ function resultSortOf({ attempt, outline }: FailingCase, scope: Scope, calls: Ca
     ...calls.map(({ value }) => sortOfShape(shapeOfValue(value), { outline })),
     ...returned.map(({ text }) => sortOfText(text)),
   ];
-  return sorts.find(Boolean) ?? (returned.length === 0 ? undefined : returns === "lines" ? "list" : stated);
+  // Where its own `return`s disagree, the one that is like the exercise's answer is the likelier to be right.
+  return (
+    sorts.find((sort) => sort === stated) ??
+    sorts.find(Boolean) ??
+    (returned.length === 0 ? undefined : returns === "lines" ? "list" : stated)
+  );
 }
 
-function baseAnswersOf({ attempt: { exercise }, outline }: FailingCase, scope: Scope): string[] {
-  const smallest = [
-    exercise.oracle[0],
-    ...exercise.cases.filter(({ expected }) => expected?.depth === 1).map(({ expected }) => expected),
+function baseEndings({ oracle, cases }: Exercise): (Ending | undefined)[] {
+  return [
+    oracle[0],
+    ...cases.filter(({ expected }) => expected?.depth === 1).map(({ expected }) => expected),
   ];
+}
+
+function smallEndings({ oracle, cases }: Exercise): Ending[] {
+  const visible = cases.flatMap(({ args, expected, hidden }) =>
+    expected && !hidden ? { args, ...expected } : [],
+  );
+  const length = ({ args = [] }: { args?: Json[] }): number => JSON.stringify(args).length;
+  return [...visible, ...oracle].sort((a, b) => length(a) - length(b)).slice(0, 3);
+}
+
+function literalsOf(smallest: (Ending | undefined)[], failure: FailingCase, scope: Scope): string[] {
+  const {
+    attempt: { exercise },
+    outline,
+  } = failure;
   const literals = smallest.flatMap((known) => (known ? JSON.stringify(known.answer) : []));
   // An answer with letters belongs to one case, and nobody would write it into a base case.
   const isPlain = outline.syntax.typed ? /^-?\d{1,9}$/ : /^[^a-z{]{1,12}$/i;
-  return scope.name === exercise.function
-    ? [...new Set(literals)].filter((text) => isPlain.test(text)).slice(0, 2)
-    : [];
+  return scope.name === exercise.function ? [...new Set(literals)].filter((text) => isPlain.test(text)) : [];
 }
 
 /** The shape of what a variable first holds: the value that it is given, or an item of what its loop goes over. */
@@ -105,9 +126,15 @@ function firstShape({ node }: Variable, context: EditContext): string | undefine
   return guessed === "list" ? "[]" : guessed;
 }
 
-/** Only a number is taken from another, or divided. */
-function isReckonedWith(name: string, { nodes }: Scope): boolean {
-  return nodes.some((node) => node.text === name && /^(-|\/\/?)$/.test(signOf(node.parent)));
+/** Only a number is taken from another, or divided, and only a list or a text has an item at a counter. */
+function shapeByUse(name: string, { nodes }: Scope): string | undefined {
+  const uses = nodes.filter(({ text }) => text === name);
+  if (uses.some(({ parent }) => /^(-|\/\/?)$/.test(signOf(parent)))) return "number";
+  const isWalked = ({ parent }: SyntaxNode): boolean =>
+    isSubscript(parent) &&
+    parts(parent)[0]?.text === name &&
+    namesIn(closest(parent, isLoop))[0] === parts(parent)[1]?.text;
+  return uses.some(isWalked) ? "[]" : undefined;
 }
 
 export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
@@ -136,7 +163,7 @@ export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
   // One variable's sort can follow from that of one above it.
   for (const variable of visibleVariables(context).sort((a, b) => a.node.start - b.node.start)) {
     const shape = givenShape(outline.scopeOf(variable.node), variable) ?? firstShape(variable, context);
-    known.set(variable.name, shape ?? (isReckonedWith(variable.name, scope) ? "number" : undefined));
+    known.set(variable.name, shape ?? shapeByUse(variable.name, scope));
   }
   // In a runaway the last call is far past the one that should have stopped.
   const crashed =
@@ -159,7 +186,8 @@ export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
       .some(({ args }) => args.some((each) => typeof each === "string" && each.endsWith("\n"))),
     crashLine: run.report.outcome.kind === "crashed" ? run.report.outcome.error.line : null,
     resultSort: resultSortOf(failure, scope, calls),
-    baseAnswers: baseAnswersOf(failure, scope),
+    baseAnswers: literalsOf(baseEndings(failure.attempt.exercise), failure, scope).slice(0, 2),
+    smallAnswers: literalsOf(smallEndings(failure.attempt.exercise), failure, scope),
   };
 }
 

@@ -1,16 +1,18 @@
-import { beside, ended, inserted } from "../../syntax/changes.ts";
+import { beside, ended, inserted, replaced } from "../../syntax/changes.ts";
 import {
   argumentsOf,
   assignedBy,
   isAssignment,
   isName,
   isReturn,
+  namesIn,
+  statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { localsAt, type TracedContext } from "./context.ts";
-import type { Edit } from "./edit.ts";
+import { type Edit, rewrite } from "./edit.ts";
 
 const mostNodes = 4;
 
@@ -77,7 +79,50 @@ function* lonelyNodes(context: TracedContext): Generator<Edit> {
   }
 }
 
+/** `node = f(node.next)`, or a new variable that nothing reads, where the result belongs in that link. */
+function* resultsBesideLinks({ outline, scope }: TracedContext): Generator<Edit> {
+  const stores = outline.recursiveCalls(scope).flatMap((call) => {
+    const link = argumentsOf(call).find(({ text }) => /^\w+(\.|->)(next|left|right)$/.test(text));
+    const name = isAssignment(call.parent) ? namesIn(call.parent ?? call)[0] : undefined;
+    const isUnread = namesIn(scope.body).filter((each) => each === name).length === 1;
+    const isOwner = targetOf(call.parent ?? call)?.text === namesIn(link)[0];
+    return link && name && (isUnread || isOwner) ? { call, link } : [];
+  });
+  const [first] = stores;
+  if (first)
+    yield {
+      operator: "word",
+      node: first.call,
+      changes: stores.map(({ call, link }) =>
+        replaced(statementOf(call), ended(outline, `${link.text} = ${call.text}`)),
+      ),
+      cause: { topic: "resultBesideLink", code: first.link.text },
+      alsoOn: stores.slice(1).map(({ call }) => call.line),
+      extraCost: -0.7,
+    };
+}
+
+/** A plain value that is stored in a link. */
+function* bareValues({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
+  for (const store of outline.syntax.typed ? [] : scope.nodes.filter(isAssignment)) {
+    const [, link] = /\.(next|left|right)$/.exec(targetOf(store)?.text ?? "") ?? [];
+    const value = assignedBy(store);
+    const made = `${outline.syntax.assignmentDeclares ? "" : "new "}${link === "next" ? "List" : "Tree"}Node`;
+    if (link && value && sortOf(value.text) === "number")
+      yield {
+        ...rewrite(value, "word", `${made}(${value.text})`),
+        cause: { topic: "valueForNode", code: value.text },
+        likely: true,
+      };
+  }
+}
+
 /** The edits for a link between nodes that the function forgets. */
 export function linkEdits(context: TracedContext): Edit[] {
-  return [...unsetLinks(context), ...lonelyNodes(context)];
+  return [
+    ...unsetLinks(context),
+    ...lonelyNodes(context),
+    ...resultsBesideLinks(context),
+    ...bareValues(context),
+  ];
 }

@@ -16,24 +16,35 @@ import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 
 /** A memo whose key does not tell all the problems apart. */
-export function* memoKeyEdits({ outline, scope }: TracedContext): Generator<Edit> {
+export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
   const memo = memoOf(scope);
-  const key = outline.syntax.keyOf?.(
-    scope.parameters.map(({ name }) => name).filter((name) => name !== memo),
-  );
+  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  // What stays the same throughout a recursion belongs in the key only if nothing can give the memo a fresh start.
+  const canRestart =
+    scope.parameters.some(({ name }) => name === memo) ||
+    outline.functions.some((each) => each !== scope && outline.reach(each).has(scope));
+  const names = scope.parameters
+    .filter(({ name }, index) => !canRestart || calls.some((call) => argumentsOf(call)[index]?.text !== name))
+    .map(({ name }) => name)
+    .filter((name) => name !== memo);
+  const numbers = names.filter((name) => sortOf(name) === "number");
+  const key = outline.syntax.keyOf?.(names) ?? (numbers.length === 2 && numbers.join(" * 1000 + "));
   if (!memo || !key || scope.parameters.length < 2) return;
   const keyIn = (node: SyntaxNode): SyntaxNode | undefined => {
     const [left, right] = parts(node);
-    if (isSubscript(node) && left?.text === memo) return right;
+    if (isSubscript(node) && left?.text === memo)
+      return right?.type === "subscript_argument_list" ? parts(right)[0] : right;
     if (/^(not )?in$/.test(operatorOf(node)?.text ?? "") && right?.text === memo) return left;
-    const isLookUp = isCall(node) && /^(has|get|set)$/.test(calleeOf(node)) && namesIn(node)[0] === memo;
+    const isLookUp =
+      isCall(node) &&
+      /^(has|get|set|put|count|find|containsKey)$/.test(calleeOf(node)) &&
+      namesIn(node)[0] === memo;
     return isLookUp ? argumentsOf(node)[0] : undefined;
   };
   const keys = scope.nodes.flatMap((node) => keyIn(node) ?? []);
   const named = scope.variables.slice(scope.parameters.length).find(({ name }) => name === keys[0]?.text);
   const made = named?.node.parent && assignedBy(named.node.parent);
   const [node] = made ? [made] : keys;
-  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
   const isLeftOut = ({ name }: Variable, index: number): boolean =>
     !namesIn(node).includes(name) && calls.some((call) => isBinary(argumentsOf(call)[index]));
   // A table with a row for each value of one parameter has its other key further on.

@@ -17,10 +17,11 @@ import {
   targetOf,
   unquoted,
 } from "../../syntax/constructs.ts";
-import { isComparison, isLogical } from "../../syntax/operators.ts";
+import { isComparison, isLogical, isMember } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { isNode, localsAt, sequenceOf, type TracedContext } from "./context.ts";
+import { localsAt, sequenceOf, type TracedContext, visibleVariables } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
+import { isLiteral } from "./general/slots.ts";
 import { sortOfNode } from "./sorts.ts";
 
 /** A position for the item at it, and the other way round. */
@@ -48,7 +49,7 @@ function* positionsAndItems(node: SyntaxNode, context: TracedContext): Generator
     : [];
   const lists =
     isName(node) && context.sortOf(node.text) === "number" && items.length === 0
-      ? scope.parameters
+      ? visibleVariables(context)
           .filter(({ name }) =>
             context.outline.syntax.typed
               ? /^((int|long)(\*|\[\])|vector<(int|long)>)$/.test(context.sortOf(name) ?? "")
@@ -66,11 +67,36 @@ function* positionsAndItems(node: SyntaxNode, context: TracedContext): Generator
 
 /** A node for its value, and a list for its length. */
 function* wholesForParts(node: SyntaxNode, context: TracedContext): Generator<Edit> {
-  if (!isName(node) || context.outline.syntax.typed || !(isBinary(node.parent) || isReturn(node.parent)))
-    return;
-  const { length, first } = sequenceOf(node.text, context) ?? {};
-  const texts = isNode(node.text, context) ? [`${node.text}.val`] : [length, first];
-  for (const text of texts) if (text) yield { ...rewrite(node, "variable", text), extraCost: 0.8 };
+  const { outline } = context;
+  const { parent } = node;
+  if (!parent || outline.syntax.typed || !(isName(node) || isMember(node))) return;
+  const isReckoned = isBinary(parent) || isReturn(parent);
+  const isKept =
+    (parent.field === "arguments" && !outline.callee(parent.parent ?? parent)) ||
+    node === assignedBy(parent) ||
+    /^(list|array)$/.test(parent.type);
+  if (sortOfNode(node, context) === "node" && (isReckoned || isKept))
+    yield {
+      ...rewrite(node, "variable", `${node.text}.val`),
+      cause: { topic: "nodeForValue", code: node.text },
+      extraCost: isComparison(parent) && parts(parent).every((side) => !isLiteral(side)) ? -1 : 0,
+    };
+  const { length, first } = (isReckoned && isName(node) && sequenceOf(node.text, context)) || {};
+  for (const text of [length, first]) if (text) yield { ...rewrite(node, "variable", text), extraCost: 0.8 };
+}
+
+/** `items[size]`, which is never an item. */
+function* pastTheEnd(node: SyntaxNode, context: TracedContext): Generator<Edit> {
+  const [list, position] = isSubscript(node) && node.field !== "left" ? parts(node) : [];
+  const index = position?.type === "subscript_argument_list" ? parts(position)[0] : position;
+  if (!list || !index) return;
+  // In C, an array's size is the parameter after it, and has the array's name.
+  if ([sequenceOf(list.text, context)?.length, `${list.text}Size`].includes(index.text))
+    yield {
+      ...rewrite(index, "offset", `${index.text} - 1`),
+      cause: { topic: "pastTheEnd", code: node.text },
+      likely: true,
+    };
 }
 
 /** A node of a linked list for the one after it, and the other way round. */
@@ -188,6 +214,7 @@ export function* operandEdits(context: TracedContext): Generator<Edit> {
     for (const edits of [
       positionsAndItems,
       wholesForParts,
+      pastTheEnd,
       nextNodes,
       bareAlternatives,
       unlikeSides,

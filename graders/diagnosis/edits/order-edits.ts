@@ -7,11 +7,13 @@ import {
   isCall,
   isExpressionStatement,
   isLoop,
+  isNumber,
+  isSubscript,
   operatorOf,
   targetOf,
 } from "../../syntax/constructs.ts";
-import { tightness } from "../../syntax/operators.ts";
-import { field, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { isLogical, signOf, tightness } from "../../syntax/operators.ts";
+import { field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 import { bracketed, codeOf } from "./general/code.ts";
@@ -45,6 +47,25 @@ function* exchangedArms({ scope }: EditContext): Generator<Edit> {
       cause: { topic: "askedTooEarly", first: test.text, second: nextTest.text, line: next.line },
       extraCost: -1,
     };
+  }
+}
+
+/** A condition that looks at an item first, and only then asks whether there is one. */
+function* lateChecks({ scope }: EditContext): Generator<Edit> {
+  for (const chain of scope.nodes.filter((node) => isLogical(node) && signOf(node.parent) !== signOf(node))) {
+    const operands = (node: SyntaxNode): SyntaxNode[] =>
+      signOf(node) === signOf(chain) ? parts(node).flatMap(operands) : [node];
+    const looksUp = (node: SyntaxNode): boolean =>
+      within(node).some((each) => isSubscript(each) && !isNumber(parts(each)[1]));
+    const all = operands(chain);
+    const [first] = all;
+    const sorted = [...all.filter((each) => !looksUp(each)), ...all.filter(looksUp)];
+    if (first && sorted[0] !== first)
+      yield {
+        ...rewrite(chain, "word", sorted.map(({ text }) => text).join(` ${signOf(chain)} `)),
+        cause: { topic: "checkedTooLate", code: first.text },
+        extraCost: -0.8,
+      };
   }
 }
 
@@ -99,6 +120,7 @@ export function* orderEditsOf(context: EditContext): Generator<Edit> {
   if (context.labels.length > 0) return;
   yield* [
     ...exchangedArms(context),
+    ...lateChecks(context),
     ...trappedEndings(context),
     ...wrongEnds(context),
     ...appendedPieces(context),

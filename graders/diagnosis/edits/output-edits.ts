@@ -9,6 +9,7 @@ import {
   isExpressionStatement,
   isLoop,
   isName,
+  isReturn,
   isText,
   operatorOf,
   prints,
@@ -59,9 +60,15 @@ function* separatorEdits(
   const lineEnd = within(statement).findLast((node) => node.named && /^(std::)?endl$/.test(node.text));
   for (const text of lineEnd ? ['""', '" "'] : [])
     if (lineEnd) yield { ...rewrite(lineEnd, "text", text), cause: surplus };
-  const wholeLine = within(statement).find((node) => isName(node) && node.text === "println");
+  const wholeLine = within(statement).find((node) => node.text === "println");
   if (wholeLine && argumentsOf(parts(statement)[0] ?? statement).length > 0)
     yield { ...rewrite(wholeLine, "text", "print"), cause: surplus };
+  const openLine = within(statement).find((node) => node.field === "property" && node.text === "print");
+  if (openLine)
+    yield {
+      ...rewrite(openLine, "text", "println"),
+      cause: { topic: "missingSeparator", name: separators["\\n"] },
+    };
   // A `print` with no `end` ends its line.
   const [call] = parts(statement);
   const takesEnd =
@@ -173,6 +180,26 @@ function* joiningEdits(context: TracedContext, expected: string): Generator<Edit
   }
 }
 
+/** A base case that returns its value, in a function that prints and whose results nothing uses. */
+function* returnedNotPrinted({ outline, scope }: TracedContext): Generator<Edit> {
+  const calls = outline.nodes.filter((node) => isCall(node) && outline.callee(node) === scope);
+  if (
+    outline.syntax.typed ||
+    !prints(scope.body) ||
+    !calls.every(({ parent }) => isExpressionStatement(parent))
+  )
+    return;
+  for (const exit of scope.nodes.filter(isReturn))
+    for (const { text } of parts(exit).filter((value) => !isCall(value)))
+      yield {
+        operator: "value",
+        node: exit,
+        changes: beside(outline, exit, "before", outline.syntax.print(text)),
+        cause: { topic: "returnedNotPrinted" },
+        extraCost: -1.5,
+      };
+}
+
 /** Prints the result that a whole program works out and drops. */
 function resultEdits(failure: FailingCase): Edit[] {
   const { syntax, source } = failure.outline;
@@ -215,6 +242,7 @@ export function outputEdits(contexts: TracedContext[], failure: FailingCase): Ed
         ...separatorEdits(statement, context, expected),
       ]),
     ...lineEndEdits(context),
+    ...returnedNotPrinted(context),
     ...joiningEdits(context, expected),
     ...reworded.filter(({ node }) => context.scope.nodes.includes(node)),
   ]);

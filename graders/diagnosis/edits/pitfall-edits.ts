@@ -254,8 +254,13 @@ export function* parameterTypeEdits(
   for (const parameter of outline.hasPitfall("passedByValue") ? scope.parameters : []) {
     const { name, node } = parameter;
     const isChangedHere = scope.nodes.some((use) => isName(use) && use.text === name && isChanged(use));
+    const isUnread = outline.nodes.some(
+      (call) => isCall(call) && outline.callee(call) === scope && isExpressionStatement(call.parent),
+    );
     const isLost =
-      field(scope.node, "type")?.text === "void" || /^(map|unordered_map)</.test(sortOf(name) ?? "");
+      isUnread ||
+      field(scope.node, "type")?.text === "void" ||
+      /^(map|unordered_map)</.test(sortOf(name) ?? "");
     const isNumber = sortOf(name) === "number";
     // A counter that is not printed either can be of use only to the caller.
     const isWork = /^(string$|\w+<)/.test(sortOf(name) ?? "") || (isNumber && !prints(scope.body));

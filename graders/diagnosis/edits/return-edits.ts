@@ -17,12 +17,12 @@ import {
   statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
+import { isMember } from "../../syntax/operators.ts";
 import type { Outline, Scope } from "../../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { accessFrom, isChanged, owns } from "../../syntax/variables.ts";
 import type { Cause } from "../wording/catalogue.ts";
-import type { EditContext } from "./context.ts";
-import { localsAt, truthValues } from "./context.ts";
+import { type EditContext, isNode, localsAt, truthValues } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
 import { declaredResult } from "./sorts.ts";
@@ -47,9 +47,14 @@ export function* returnEdits({ outline, scope }: EditContext, recursiveCalls: Sy
   const alwaysRecurses =
     !scope.nodes.some(isReturn) && recursiveCalls.some((call) => call.parent?.parent === scope.body);
   const needsValue = outline.syntax.strictTypes && declaredResult(scope) !== undefined;
-  for (const guard of needsValue ? [] : outline.guards(scope)) {
+  for (const guard of outline.guards(scope)) {
     const last = openEnd(guard, recursiveCalls);
-    for (const text of last ? ["return", ...(empty ? ["return []", 'return ""'] : [])] : []) {
+    const [usual] = parts(scope.nodes.findLast(isReturn)).filter(isName);
+    const withValue = [
+      ...(usual ? [`return ${usual.text}`] : []),
+      ...(empty ? ["return []", 'return ""'] : []),
+    ];
+    for (const text of last ? [...(needsValue ? [] : ["return"]), ...withValue] : []) {
       const statement = ended(outline, text);
       const changes =
         last && !isBlock(last)
@@ -151,7 +156,14 @@ export function* keepingEdits(
   const givesResult =
     scope.name !== "main" &&
     scope.nodes.some((node) => isYield(node) || (isReturn(node) && parts(node).length > 0));
-  const isPointless = givesResult && recursiveCalls.includes(value) && hasNoEffect(scope, outline);
+  // A function that hands back the node that it was given is meant to change that node.
+  const worksInPlace = scope.nodes
+    .filter(isReturn)
+    .some((exit) =>
+      scope.parameters.some(({ name }) => name === parts(exit)[0]?.text && isNode(name, { scope })),
+    );
+  const isPointless =
+    givesResult && !worksInPlace && recursiveCalls.includes(value) && hasNoEffect(scope, outline);
   const dropped = (text: string): Edit => ({
     operator,
     node: statement,
@@ -211,6 +223,11 @@ export function* keepingEdits(
   // The call was given a link, and its result is what that link must become.
   const link = argumentsOf(value).find(({ text }) => /^\w+(\.|->)(next|left|right)$/.test(text));
   if (link && givesResult) yield dropped(`${link.text} = ${value.text}`);
+  const linked = scope.nodes.findLast(
+    (node) =>
+      node.end < statement.start && assignedBy(node)?.text === passed?.text && isMember(targetOf(node)),
+  );
+  if (linked && givesResult) yield dropped(`${targetOf(linked)?.text} = ${value.text}`);
   const holders = [...scope.parameters, ...localsAt(statement, { outline, scope })].slice(-3).reverse();
   for (const { name } of holders) {
     const sort = sortOf(name);

@@ -83,6 +83,10 @@ function* smallerArguments(call: SyntaxNode, context: TracedContext): Generator<
       sortOf(name) === "number"
         ? [...divisors].map((by) => divided(name, by))
         : (sequenceOf(name, context)?.shorter ?? []);
+    const [counter = ""] = namesIn(closest(call, isLoop));
+    const later = sortOf(counter) === "number" && extraCost === 0 && sequenceOf(name, context)?.from;
+    for (const start of later ? [counter, `${counter} + 1`] : [])
+      if (later) yield { ...rewrite(argument, "slice", later(start)), extraCost: 0.5 };
     const isPointer = argument.text === name && sortOf(name)?.endsWith("*") && !isNode(name, context);
     if (isPointer) yield rewrite(argument, "slice", `${name} + 1`);
     const steps = sortOf(name) === "number" && extraCost > 0 ? [`${name} - 1`, `${name} + 1`, name] : [];

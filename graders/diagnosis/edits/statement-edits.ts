@@ -11,6 +11,7 @@ import {
   argumentsOf,
   conditionOf,
   isBlock,
+  isBranch,
   isExpressionStatement,
   isLoop,
   isReturn,
@@ -64,6 +65,12 @@ function* secondPrintEdits(call: SyntaxNode, { outline }: EditContext): Generato
   }
 }
 
+/** An `if` that only gives an answer. Of two such, the first wins where both conditions hold. */
+function isGuard(statement: SyntaxNode): boolean {
+  const taken = field(statement, "consequence");
+  return isReturn(isBlock(taken) ? parts(taken).at(-1) : taken);
+}
+
 function* orderEdits(
   block: SyntaxNode,
   {
@@ -87,9 +94,12 @@ function* orderEdits(
       const changes = exchanged(first, second);
       yield {
         operator: "reorder",
-        node: first,
-        other: second,
+        // What moves is the plain statement, and not the block that it passes.
+        ...(isBranch(first) && !isBranch(second)
+          ? { node: second, other: first }
+          : { node: first, other: second }),
         ...(isReturn(first) && { likely: true }),
+        ...([first, second].every(isGuard) && between.length === 0 && { extraCost: -1.5 }),
         changes,
         cause: { topic: "wrongOrder", lines: [first.line, second.line] },
         // Where the rules fix the steps, the message can name the step that comes too early.
@@ -142,7 +152,9 @@ function* nestingEdits({ outline, scope }: EditContext): Generator<Edit> {
     const usesInner = scope.variables.some(
       ({ name, node }) => contains(holder, node) && namesIn(last).includes(name),
     );
-    if (inside.length > 1 && isExpressionStatement(last) && !(usesInner && outline.syntax.typed))
+    const isMovable =
+      isExpressionStatement(last) || (isReturn(last) && !next && holder.parent !== scope.body);
+    if (inside.length > 1 && isMovable && !(usesInner && outline.syntax.typed))
       yield moved(last, holder, "after");
     if (next && isExpressionStatement(next) && !isReturn(last)) yield moved(next, last, "inside");
   }
@@ -199,6 +211,7 @@ function* mirroredEdits({ outline, scope, sortOf }: EditContext): Generator<Edit
     (node) => isBlock(node.parent) && node.named && node.endLine - node.line < 4,
   )) {
     const declares = scope.variables.some(({ node }) => contains(statement, node));
+    const recurses = outline.recursiveCalls(scope).some((call) => contains(statement, call));
     const texts = [
       statement.text.replace(/\w+/g, (word) => twins.get(word) ?? word),
       statement.text.replace(/[-+](?= ?1\b)/, (sign) => (sign === "+" ? "-" : "+")),
@@ -212,7 +225,7 @@ function* mirroredEdits({ outline, scope, sortOf }: EditContext): Generator<Edit
         operator: "statement",
         node: statement,
         changes,
-        cause: { topic: "missingTwin" },
+        cause: { topic: recurses ? "missingTwinCall" : "missingTwin" },
         extraCost: -0.5,
       };
     }

@@ -20,12 +20,14 @@ export function* trapEdits(context: TracedContext): Generator<Edit> {
   const nodes = scope.nodes.filter(
     ({ named, children, text }) => named && children.length > 1 && text.length < longestMatched,
   );
-  for (const { name, pattern, meant, as, givesNumber, oftenRight } of outline.syntax.traps) {
+  for (const { name, pattern, meant, as, beside, givesNumber, oftenRight } of outline.syntax.traps) {
     const found = nodes.filter(
       (node) =>
         !isExpressionStatement(node) &&
         standsAs(as, node) &&
         pattern.test(node.text) &&
+        (!beside ||
+          new RegExp(beside.replaceAll("$1", pattern.exec(node.text)?.[1] ?? "")).test(outline.source)) &&
         (!givesNumber || sortOfNode(node, context) === "number"),
     );
     // A pattern can also match the code around its trap.

@@ -62,6 +62,17 @@ function undoingExchange(statements: SyntaxNode[]): string[] {
 /** The statements that take back what the first of these does. */
 function undoing(statements: SyntaxNode[], context: EditContext): string[] {
   const [change] = isExpressionStatement(statements[0]) ? parts(statements[0]) : [];
+  const cell = change && isAssignment(change) && targetOf(change);
+  const saved = context.scope.nodes.find(
+    (node) => cell && isSubscript(cell) && node.end < cell.start && assignedBy(node)?.text === cell.text,
+  );
+  // With a third statement it is an exchange.
+  if (
+    cell &&
+    saved &&
+    !statements.some((each) => within(each).some((node) => assignedBy(node)?.text === targetOf(saved)?.text))
+  )
+    return [`${cell.text} = ${targetOf(saved)?.text}`];
   if (change?.type === "update_expression")
     return [change.text.replace(/\+\+|--/, (sign) => (sign === "++" ? "--" : "++"))];
   const single =

@@ -22,6 +22,7 @@ import type { TracedContext } from "./context.ts";
 import { isNode, localsAt, sequenceOf, truthValues } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
+import { chosen } from "./general/code.ts";
 import { itemShape } from "./sorts.ts";
 
 /** The values that a function of this sort of result is likely to give in a base case, the likeliest first. */
@@ -54,7 +55,14 @@ export function answersOf(context: TracedContext): string[] {
   if (resultSort === "list")
     return ["[]", ...alike, "[[]]", '[""]', ...names.map((name) => `[${name}]`), "[0]", "[1]"];
   const nodes = names.filter((name) => isNode(name, context));
-  return [...nodes, typed ? (logic?.isNull ?? "== null").replace("== ", "") : nothing];
+  const [first, second] = nodes;
+  const either =
+    second && chosen(outline.syntax, `${first} ${logic?.isNull ?? "== null"}`, second, first ?? "").text;
+  return [
+    ...nodes,
+    ...(either ? [either] : []),
+    typed ? (logic?.isNull ?? "== null").replace("== ", "") : nothing,
+  ];
 }
 
 function valueEdits(node: SyntaxNode, values: string[], extraCost = 0): Edit[] {
@@ -111,13 +119,19 @@ function startingValues(node: SyntaxNode, context: TracedContext): Edit[] {
   const ofSequences = sequences.flatMap(({ first, length }) =>
     length ? [first, `${length} - 1`, length] : first,
   );
+  const { huge } = outline.syntax;
   const plain = [
     ...valueEdits(node, isText(node) ? ['""'] : ["0", "1"]),
     // It stands for "not found", or for the place before the first.
     ...(isNumber(node) ? valueEdits(node, ["-1"], context.baseAnswers.includes("-1") ? -0.3 : 0.6) : []),
   ];
   if (!outline.syntax.typed)
-    return [...plain, ...valueEdits(node, ofSequences, 0.4), ...valueEdits(node, ['""', "[]"], 1.5)];
+    return [
+      ...plain,
+      ...valueEdits(node, ofSequences, 0.4),
+      ...valueEdits(node, ['""', "[]", outline.syntax.nothing], 1.5),
+      ...valueEdits(node, contains(scope.body, node) ? [] : [huge, `-${huge}`], 1),
+    ];
   const firstNumbers = scope.parameters
     .filter(({ name }) => itemShape(context.shapeOf?.(name), context) === "number")
     .map(({ name }) => sequenceOf(name, context)?.first ?? `${name}[0]`);

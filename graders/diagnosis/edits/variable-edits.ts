@@ -20,6 +20,7 @@ import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged } from "../../syntax/variables.ts";
 import { type TracedContext, usesFractions, visibleVariables } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
+import { isLiteral } from "./general/slots.ts";
 import { sortOfNode } from "./sorts.ts";
 
 function assignmentIn(statement: SyntaxNode | undefined): SyntaxNode | undefined {
@@ -50,6 +51,25 @@ function* overwrittenValues(context: TracedContext): Generator<Edit> {
       cause: { topic: "overwritten", code: target.text, at: statement.line },
       ...(assignedBy(first)?.text === targetOf(second)?.text && { likely: true }),
     };
+  }
+}
+
+/** A cell that is read while it holds a mark, although its own value has been saved. */
+function* markedCells({ scope }: TracedContext): Generator<Edit> {
+  const stores = scope.nodes.filter(isAssignment);
+  for (const mark of stores.filter((each) => isSubscript(targetOf(each)))) {
+    const code = targetOf(mark)?.text ?? "";
+    const saved = stores.find((each) => each.end < mark.start && assignedBy(each)?.text === code);
+    const until = stores.find((each) => each.start > mark.end && targetOf(each)?.text === code)?.start;
+    const uses = scope.nodes.filter(
+      ({ text, start }) => text === code && start > mark.end && start < (until ?? scope.body.end),
+    );
+    for (const use of saved && isLiteral(assignedBy(mark) ?? mark) ? uses : [])
+      yield {
+        ...rewrite(use, "word", namesIn(saved)[0] ?? ""),
+        cause: { topic: "overwritten", code, at: mark.line },
+        extraCost: -1,
+      };
   }
 }
 
@@ -157,6 +177,6 @@ function* unusedValues(context: TracedContext): Generator<Edit> {
 
 /** The edits for a variable that is changed too soon, for too long, never or in vain. */
 export function* variableEdits(context: TracedContext): Generator<Edit> {
-  for (const edits of [overwrittenValues, lastingChanges, missingAdvances, unusedValues])
+  for (const edits of [overwrittenValues, markedCells, lastingChanges, missingAdvances, unusedValues])
     yield* edits(context);
 }

@@ -23,6 +23,8 @@ import { sortOfNode } from "./sorts.ts";
 const confusions = [
   ["min", "max"],
   ["any", "all"],
+  ["sum", "max"],
+  ["sum", "min"],
   ["append", "extend"],
   ["pop", "shift"],
   ["push", "unshift"],
@@ -98,9 +100,9 @@ function isLength({ named, text, field }: SyntaxNode): boolean {
 }
 
 /** The number of rows for the number of columns, and the other way round. */
-function otherSides(node: SyntaxNode, { scope }: TracedContext): Edit[] {
+function otherSides(node: SyntaxNode, { outline }: TracedContext): Edit[] {
   const [grid] = isLength(node) ? namesIn(node).filter((name) => name !== "len") : [];
-  const isGrid = scope.nodes.some(
+  const isGrid = outline.nodes.some(
     (each) => isSubscript(each.parent) && isSubscript(each) && namesIn(each)[0] === grid,
   );
   if (!grid || !isGrid) return [];

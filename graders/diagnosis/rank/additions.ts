@@ -19,8 +19,11 @@ function tokensOf(code: string): string[] {
 export function costOfAdding({ changes, likely, cause }: Edit, source: string): number {
   const { before, after } = changedLines(source, changes);
   const [old, now] = [tokensOf(before), tokensOf(after)];
-  const kept = now.reduce((count, token) => count + Number(token === old[count]), 0);
-  if (likely || !vagueTopics.includes(cause?.topic) || kept < old.length || now.length === old.length)
+  // A question in place of a plain yes or no is added to it too.
+  const asked =
+    now.length > old.length + tokensOfOffset ? old.filter((token) => !/^(true|false)$/i.test(token)) : old;
+  const kept = now.reduce((count, token) => count + Number(token === asked[count]), 0);
+  if (likely || !vagueTopics.includes(cause?.topic) || kept < asked.length || now.length === old.length)
     return 0;
   return now.length - old.length > tokensOfOffset ? addingCosts.more : addingCosts.offset;
 }

@@ -1,5 +1,6 @@
 import { faultyCrash } from "../detect/faulty-crash.ts";
 import { faultyLine } from "../detect/faulty-line.ts";
+import { lostChange } from "../detect/lost-change.ts";
 import { lostResult } from "../detect/lost-result.ts";
 import { certainMisprint } from "../detect/misprints/misprints.ts";
 import { revisits } from "../detect/revisits.ts";
@@ -16,6 +17,7 @@ const provers: ((failure: FailingCase) => Proof | null | Promise<Proof | null>)[
   revisits,
   changingAnswer,
   lostResult,
+  lostChange,
   faultyCrash,
   wrongType,
   faultyLine,

@@ -125,10 +125,10 @@ export const languageEntries = {
     () => "The semicolon is this loop's whole body, so what follows it is no part of the loop.",
     "A loop repeats the one statement after it, and a semicolon by itself is a statement.",
   ),
-  hiddenOuter: entry<{ name: string; outerLine: number }>(
+  hiddenOuter: entry<{ name: string; at: number; outerLine: number }>(
     "undefined-name",
-    ({ name, outerLine }) =>
-      `This function assigns to \`${name}\`, so Python gives each call a \`${name}\` of its own, which has no value yet. The one on line ${outerLine} is another variable.`,
+    ({ name, at, outerLine }) =>
+      `Line ${at} assigns to \`${name}\`, so Python gives each call a \`${name}\` of its own. Nothing at the start of this function says that you mean the one on line ${outerLine}.`,
     "Calls share a value best by passing it in and returning it. To assign to an outer variable, a function must declare it global or nonlocal.",
   ),
   implicitGlobal: entry<{ name: string }>(

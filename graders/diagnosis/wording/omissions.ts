@@ -51,6 +51,11 @@ export const omissionEntries = {
       `Nothing marks this place as visited before the calls that start here, so the test on line ${test} lets them come back to it.`,
     "Two neighbours can each reach the other. How can a call tell that a place has been dealt with?",
   ),
+  neverStarted: entry<{ name: string }>(
+    "missing-call",
+    ({ name }) => `Nothing calls ${name} before this line returns, so it never runs.`,
+    "Defining a function does not run it. Which call starts the work?",
+  ),
   missingReset: entry<{ name: string }>(
     "shared-state",
     ({ name }) =>

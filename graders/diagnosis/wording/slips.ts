@@ -12,6 +12,11 @@ export const slipEntries = {
     ({ code }) => `This condition uses \`${clipped(code, 60)}\` without first checking that it exists.`,
     "The first item has nothing before it, and the last has nothing after it. What does this condition do there?",
   ),
+  checkedTooLate: entry<{ code: string }>(
+    "wrong-step",
+    ({ code }) => `This condition works out \`${clipped(code, 60)}\` before it checks that the place exists.`,
+    "The parts of a condition are worked out from left to right. Which must come first?",
+  ),
   unsetLink: entry<{ code: string }>(
     "wrong-result",
     ({ code }) => `Nothing sets the new node's link \`${code}\` before this line returns.`,
@@ -21,6 +26,16 @@ export const slipEntries = {
     "wrong-result",
     ({ code }) =>
       `When this line returns, \`${code}\` still points to its old neighbour. That neighbour now points back, so the two make a circle.`,
+    linkIdea,
+  ),
+  resultBesideLink: entry<{ code: string }>(
+    "wrong-result",
+    ({ code }) => `This line stores the result in a variable. The link \`${code}\` stays as it was.`,
+    linkIdea,
+  ),
+  valueForNode: entry<{ code: string }>(
+    "wrong-result",
+    ({ code }) => `This line stores the plain value \`${code}\` in a link. A link must point to a node.`,
     linkIdea,
   ),
   readOrder: entry(
@@ -65,6 +80,48 @@ export const slipEntries = {
         example,
       ),
     "A value that stands for “no answer” must be checked for before it is used.",
+  ),
+  unconvertedMarker: entry(
+    "wrong-result",
+    (_facts, _, example) =>
+      withExample(
+        "Your helper gives a huge number when there is no answer. This line returns that number as it is.",
+        example,
+      ),
+    "What does the exercise ask for when there is no answer?",
+  ),
+  emptySideWins: entry(
+    "wrong-result",
+    (_facts, _, example) =>
+      withExample(
+        "A child that is not there gives 0, and this line then picks that 0 as the smallest.",
+        example,
+      ),
+    "Try a node with only one child. Which of its sides can lead to a leaf?",
+  ),
+  missingDirections: entry(
+    "missing-call",
+    () => "The search does not go to all the cells next to this one. Some directions are left out here.",
+    "Draw a cell and its neighbours. Which of them does your code reach?",
+  ),
+  extraDirections: entry(
+    "wrong-step",
+    () => "These steps include some that go to a corner, and those do not count as neighbours here.",
+    "Draw a cell and its neighbours. Which of them does the exercise allow?",
+  ),
+  pastTheEnd: entry<{ code: string }>(
+    "wrong-step",
+    ({ code }) => `\`${clipped(code, 60)}\` is one place past the last item. Positions start at 0.`,
+    "In a list of 3 items, what is the position of the last one?",
+  ),
+  returnedNotPrinted: entry(
+    "wrong-base-case",
+    (_facts, _, example) =>
+      withExample(
+        "This line returns a value, but the other calls print theirs. Nothing prints this one.",
+        example,
+      ),
+    "A value that is returned goes to the caller. Does any caller use it?",
   ),
   madeUpAnswer: entry<{ value: string }>(
     "wrong-base-case",

@@ -229,6 +229,15 @@ export const stepEntries = {
       ),
     "The two sides play the same part. Whatever one of them needs, the other needs too.",
   ),
+  missingTwinCall: entry(
+    "missing-call",
+    (_facts, _, example) =>
+      withExample(
+        "This call deals with one side of the problem. No call deals with the other side.",
+        example,
+      ),
+    "The two sides play the same part. Whatever one of them needs, the other needs too.",
+  ),
   nestedList: entry<{ name: string }>(
     "wrong-result",
     ({ name }, _, example) =>

@@ -143,6 +143,20 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
       `${code} is not two comparisons here. The first gives true or false, and that is then compared with the last value.`,
     "Write each comparison by itself, and join them.",
   ),
+  listAsKey: trap(
+    (code) =>
+      `${code} makes a new list each time. A Set or a Map never finds a new list, even if it holds one with the same items.`,
+    "Two texts or two numbers are equal if they look the same. Can you make your key one of those?",
+  ),
+  mapWithBrackets: trap(
+    (code) =>
+      `${code} does not reach the entries of a Map. Square brackets work only on plain objects and lists.`,
+    "Look up the methods that read from a Map and write to it.",
+  ),
+  streamsOneWord: trap(
+    (code) => `${code} stops reading at the first space, so it reads only one word of the line.`,
+    "Look up how to read a whole line.",
+  ),
   notCalled: trap(
     (code) => `${code} only names the method. Nothing calls it, so this is not its result.`,
     "What must follow the name of a function for it to run?",

@@ -18,6 +18,18 @@ export const variableEntries = {
       `\`${name}\` is declared outside the function, on line ${at}, so all the calls share it. An inner call overwrites the value that this line stores.`,
     ownVariable,
   ),
+  secondDeclaration: entry<{ name: string; outerLine: number }>(
+    "language-pitfall",
+    ({ name, outerLine }) =>
+      `This line declares a second \`${name}\`, which exists only inside its block. The one on line ${outerLine} does not change.`,
+    "Declaring makes a new variable. How do you give a new value to one that is there already?",
+  ),
+  lostChange: entry<{ name: string }>(
+    "language-pitfall",
+    ({ name }) =>
+      `This line gives the parameter \`${name}\` a new value, and nothing ever uses that value. The caller's own variable does not change.`,
+    "A parameter belongs to one call. To give something back, return it, or change an object that the caller has too.",
+  ),
   staticLocal: entry(
     "shared-state",
     () => "This variable is `static`, so all the calls share it, and it gets its first value only once.",
@@ -94,6 +106,15 @@ export const variableEntries = {
     ({ name }, _, example) =>
       withExample(`This line uses the position \`${name}\`, and not the item at that position.`, example),
     positionIdea,
+  ),
+  nodeForValue: entry<{ code: string }>(
+    "wrong-result",
+    ({ code }, _, example) =>
+      withExample(
+        `This line uses the node \`${code}\` itself, and not the value that the node holds.`,
+        example,
+      ),
+    "A node is a box with a value and links in it. Which of them does this line need?",
   ),
   itemForPosition: entry<{ code: string }>(
     "wrong-result",

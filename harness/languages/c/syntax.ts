@@ -55,7 +55,7 @@ export const cSyntax: Syntax = {
   startsAtMain: true,
   assignmentDeclares: false,
   overflow: { in: "types", widest: "long long", suffix: "LL" },
-  pitfalls: ["textAddresses", "silentRounding"],
+  pitfalls: ["needsPointer", "textAddresses", "silentRounding"],
   traps,
   libraryNames: ["printf", "puts"],
   statementEnd: ";",

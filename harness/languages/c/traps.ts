@@ -10,6 +10,22 @@ export const traps: Trap[] = [
     meant: "$1 %$2[^\\n]$3",
     oftenRight: true,
   },
+  {
+    name: "streamsOneWord",
+    pattern: /^(?:std::)?cin ?>> ?(\w+)$/,
+    meant: "std::getline(std::cin >> std::ws, $1)",
+    beside: String.raw`\bstring $1\b`,
+    as: "statement",
+    oftenRight: true,
+  },
+  {
+    name: "characterAdded",
+    pattern: /^(\w+(?:\[.+\])?) ?\+ ?('[^\w\\]'|\w+\[.+\])$/,
+    meant: "std::string(1, $1) + $2",
+    beside: String.raw`\bstring\b`,
+    givesNumber: true,
+    oftenRight: true,
+  },
   { name: "readsLineBreak", pattern: /^(scanf ?\("(?:%\w+)?)(%c.*\))$/, meant: "$1 $2", oftenRight: true },
   {
     name: "readsWithoutAddress",

@@ -43,7 +43,7 @@ export const traps: Trap[] = [
   { name: "foundBeforeEnd", pattern: /^(\w+) in (\w+)$/, meant: "$2.endswith($1)", oftenRight: true },
   {
     name: "foundAnywhere",
-    pattern: /^(\w+\[[\w-]+\]) in (\w+)$/,
+    pattern: /^(\w+\[[\w-]+\]|\w+(?:\[\w+\])?(?: [-+*] \w+)?) in (\w+(?:\[1:\])?)$/,
     meant: "list($2[:1]) == [$1]",
     oftenRight: true,
   },

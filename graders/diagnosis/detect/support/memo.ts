@@ -14,7 +14,7 @@ import type { SyntaxNode } from "../../../syntax/tree.ts";
 
 /** The name of the table that a statement stores something in, as `memo[key] = …` and `memo.set(key, …)` do. */
 function storesIn(node: SyntaxNode): string | undefined {
-  if (isCall(node) && calleeOf(node) === "set") return namesIn(receiverOf(node))[0];
+  if (isCall(node) && /^(set|put)$/.test(calleeOf(node))) return namesIn(receiverOf(node))[0];
   return isAssignment(node) && isSubscript(targetOf(node)) ? namesIn(targetOf(node))[0] : undefined;
 }
 

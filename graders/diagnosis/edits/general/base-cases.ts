@@ -9,10 +9,11 @@ import {
   namesIn,
 } from "../../../syntax/constructs.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
+import { sequenceOf } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import { answersOf } from "../value-edits.ts";
 import { type Code, joined, put, whole } from "./code.ts";
-import type { Ingredients } from "./ingredients.ts";
+import { type Ingredients, isNodeSort } from "./ingredients.ts";
 import { type Question, questionsAt } from "./questions.ts";
 
 interface Answer extends Code {
@@ -21,6 +22,17 @@ interface Answer extends Code {
 
 const mostAnswers = 8;
 const mostStops = 12;
+
+/** A node of its own for a value that the function was given. */
+function newNodes(place: SyntaxNode, ingredients: Ingredients): Answer[] {
+  const { outline, resultSort, givenLink } = ingredients.context;
+  const made = `${outline.syntax.assignmentDeclares ? "" : "new "}${givenLink === "next" ? "List" : "Tree"}Node`;
+  return (
+    isNodeSort(resultSort) && !outline.hasPitfall("needsPointer") ? ingredients.at(place, "number") : []
+  )
+    .filter(({ form }) => form === "variable")
+    .map(({ text }) => ({ ...whole(`${made}(${text})`), rarity: 0.1 }));
+}
 
 /** What a function might return at a place without a further call, the likeliest first. */
 function answersAt(place: SyntaxNode, ingredients: Ingredients): Answer[] {
@@ -32,12 +44,31 @@ function answersAt(place: SyntaxNode, ingredients: Ingredients): Answer[] {
   const own = context.resultSort
     ? ingredients.at(place, context.resultSort).filter(({ form }) => form !== "call")
     : [];
-  const all = [...usual, ...own.map((each) => ({ ...each, rarity: each.rarity + 0.1 }))].sort(
-    (a, b) => a.rarity - b.rarity,
-  );
+  const all = [
+    ...usual,
+    ...newNodes(place, ingredients),
+    ...own.map((each) => ({ ...each, rarity: each.rarity + 0.1 })),
+  ].sort((a, b) => a.rarity - b.rarity);
   return all
     .filter(({ text }, index) => all.findIndex((each) => each.text === text) === index)
     .slice(0, mostAnswers);
+}
+
+/** The answers that suit only this question: a known one for the smallest problems, or the same problem without its sign. */
+function answersFor({ text }: Question, { context }: Ingredients): Answer[] {
+  const { scope, resultSort, smallAnswers } = context;
+  const [, number, digits] = /^(\w+) < 0$|^(\w+)\W.* == .-.$/.exec(text) ?? [];
+  const unsigned = number ? `-${number}` : sequenceOf(digits ?? "", context)?.shorter[0];
+  const names = scope.parameters.map(({ name }) => name);
+  if (!unsigned || !names.includes(number ?? digits ?? ""))
+    return /[=<] [012]$|empty/i.test(text)
+      ? smallAnswers.map((each) => ({ ...whole(each), rarity: 0.4 }))
+      : [];
+  const call = `${scope.name}(${names.map((name) => (name === (number ?? digits) ? unsigned : name)).join(", ")})`;
+  return [call, resultSort === "string" ? `"-" + ${call}` : `-${call}`].map((each) => ({
+    ...whole(each),
+    rarity: 0,
+  }));
 }
 
 /** A base case for another problem than the one it should be for, so that its answer is wrong with its condition. */
@@ -85,7 +116,7 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
       text.split(/\W+/).some((word) => locals.includes(word));
     const lacking = questions.filter((each) => !scope.body.text.includes(each.text) && belongsHere(each));
     for (const question of lacking.slice(0, mostStops))
-      for (const { text, rarity } of answers)
+      for (const { text, rarity } of [...answers, ...answersFor(question, ingredients)])
         yield {
           operator: "supply",
           node: place,

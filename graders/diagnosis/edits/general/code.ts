@@ -1,3 +1,4 @@
+import type { Syntax } from "../../../../harness/syntax/syntax.ts";
 import { inserted } from "../../../syntax/changes.ts";
 import { tightness, tightnessAt, tightnessOf, tightnessOfSign } from "../../../syntax/operators.ts";
 import type { SyntaxNode } from "../../../syntax/tree.ts";
@@ -33,6 +34,11 @@ export function joined(left: Code, sign: string, right: Code): Code {
   const tight = tightnessOfSign(sign);
   const regroups = sign === "+" || tight <= tightness.and;
   return { text: `${bracketed(left, tight)} ${sign} ${bracketed(right, tight + Number(!regroups))}`, tight };
+}
+
+/** One of two values, by a condition. */
+export function chosen({ packing }: Syntax, test: string, yes: string, no: string): Code {
+  return whole(packing.eitherValue(test, yes, no).replace(/(\(?)\n/g, (_, bracket) => bracket || " "));
 }
 
 /** Writes the code in the node's place. What it keeps of the node is left untouched, so that another edit can change that. */

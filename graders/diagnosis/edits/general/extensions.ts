@@ -166,6 +166,10 @@ export function* extensions(ingredients: Ingredients): Generator<Edit> {
     const isTerm = role === "operand" && /^[-+]$/.test(signOf(node.parent));
     if (role === "operand" && isLiteral(node)) continue;
     const isInTest = role !== "compared" && closest(node, (each) => each.field === "condition");
+    // A list that is given a further item before the work starts only hides a mistake in that work.
+    const pads =
+      sort === "list" && role === "passed" && outline.recursiveCalls(outline.scopeOf(node)).length === 0;
+    if (pads && !isLiteral(node)) continue;
     const placeCost = (isOwnCall ? Math.min(roleCost, 0.3) : roleCost) + (isInTest ? 0.3 : 0);
     for (const [code, cost] of forms(slot, ingredients)) {
       const addsToTerm = isTerm && code.tight === tightness.sum;

@@ -6,6 +6,7 @@ import type { Edit } from "../edit.ts";
 import { ownCost } from "../operator-costs.ts";
 import { missingGuards, missingReturns, otherBaseCases } from "./base-cases.ts";
 import { changedConditions, nullTests, singleSteps, unguardedStatements } from "./clauses.ts";
+import { exchangedPieces, exchangedValues } from "./exchanged-values.ts";
 import { extensions } from "./extensions.ts";
 import { extremeValues } from "./extremes.ts";
 import { Ingredients } from "./ingredients.ts";
@@ -14,6 +15,8 @@ import {
   copiedStatements,
   missingEndMarks,
   missingMarks,
+  missingSides,
+  missingStarts,
   missingStores,
   missingUpdates,
 } from "./missing-steps.ts";
@@ -43,9 +46,13 @@ const families = [
   missingStores,
   missingEndMarks,
   missingUpdates,
+  missingSides,
+  missingStarts,
   copiedStatements,
   extremeValues,
   otherUses,
+  exchangedValues,
+  exchangedPieces,
 ];
 
 /** The work grows faster than the code does, so only this much of a long program gets these edits. */

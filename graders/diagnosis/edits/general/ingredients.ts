@@ -14,7 +14,7 @@ import type { Variable } from "../../../syntax/outline.ts";
 import { closest, contains, field, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { sequenceOf, type TracedContext, visibleVariables } from "../context.ts";
 import { itemShape, sortOfShape } from "../sorts.ts";
-import { type Code, codeOf, whole } from "./code.ts";
+import { type Code, codeOf, joined, whole } from "./code.ts";
 import { isPart, isSize, type Measure, Measures } from "./measures.ts";
 import { isLiteral, type Slot, slotsOf } from "./slots.ts";
 
@@ -167,16 +167,54 @@ function nextCalls(positions: Set<string>, context: TracedContext): Ingredient[]
   const names = scope.parameters.map(({ name }) => name);
   const recurses = outline.recursiveCalls(scope).length > 0;
   const isWrapper = !recurses && outline.reach(scope).size > 0;
-  if (!resultSort || scope.name === "main" || scope.name === "" || isWrapper) return [];
-  return names.flatMap((name) => {
-    const steps = isNodeSort(sortOf(name))
-      ? linksIn(context).map((link) => name + link)
-      : sortOf(name) === "number"
-        ? [`${name} ${positions.has(name) ? "+" : "-"} 1`]
-        : shorterOf(name, context).slice(0, 1);
-    return steps.map((step): Ingredient => {
-      const text = `${scope.name}(${names.map((each) => (each === name ? step : each)).join(", ")})`;
-      return { ...whole(text), sort: resultSort, form: "call", names, rarity: recurses ? 1.3 : 0.3 };
+  if (!resultSort || scope.name === "main" || scope.name === "") return [];
+  // What a helper works out for the root may be needed for every node.
+  return names
+    .filter((name) => !isWrapper || isNodeSort(sortOf(name)))
+    .flatMap((name) => {
+      const steps = isNodeSort(sortOf(name))
+        ? linksIn(context).map((link) => name + link)
+        : sortOf(name) === "number"
+          ? [`${name} ${positions.has(name) ? "+" : "-"} 1`]
+          : shorterOf(name, context).slice(0, 1);
+      const calls = steps.map((step) =>
+        whole(`${scope.name}(${names.map((each) => (each === name ? step : each)).join(", ")})`),
+      );
+      return [...calls, ...bothSides(calls, context)].map(
+        (code): Ingredient => ({
+          ...code,
+          sort: resultSort,
+          form: "call",
+          names,
+          rarity: recurses ? 1.3 : 0.3,
+        }),
+      );
+    });
+}
+
+/** The calls for the two children of a node, as one value. */
+function bothSides([left, right]: Code[], { outline: { syntax }, resultSort }: TracedContext): Code[] {
+  const { or = "||", and = "&&" } = syntax.logic ?? {};
+  if (!left || !right) return [];
+  if (resultSort === "boolean") return [and, or].map((sign) => joined(left, sign, right));
+  return resultSort === "number"
+    ? [joined(left, "+", right), whole(syntax.math("max", left.text, right.text))]
+    : [];
+}
+
+/** Where the function looks at `grid[row][col]`: the same cell of its other tables. */
+function parallelCells(found: Ingredient[], names: string[], context: TracedContext): Ingredient[] {
+  return found.flatMap((cell) => {
+    const [own = ""] = cell.names;
+    const indexes = cell.form === "part" && /^\w+((\[\w+\])+)$/.exec(cell.text)?.[1];
+    return (indexes ? names.filter((name) => name !== own) : []).flatMap((name) => {
+      const shape = [...String(indexes).matchAll(/\[/g)].reduce(
+        (outer) => itemShape(outer, context),
+        context.shapeOf?.(name),
+      );
+      return shape === "boolean"
+        ? { ...cell, text: name + indexes, sort: shape, names: cell.names.with(0, name), rarity: 0.1 }
+        : [];
     });
   });
 }
@@ -232,6 +270,7 @@ export class Ingredients {
       ...names.flatMap((name) => ofVariable(name, numbers, this.measures, context)).map(ifIdle),
       ...own,
       ...mirrored(own, context),
+      ...parallelCells(own, names, context),
       ...nextCalls(positions, context),
       ...constants,
     ].sort((a, b) => a.rarity - b.rarity);

@@ -11,7 +11,7 @@ import { hole } from "./code.ts";
 const mostCost = 4.8;
 const costOfRepeating = 1;
 const mostPlaces = 4;
-const mostEdits = 150;
+const mostEdits = 220;
 /** For code that looks wrong in each of its places. */
 const costOfLikely = 2;
 
@@ -32,6 +32,8 @@ function partPlayedBy(node: SyntaxNode, outline: Outline): string {
 function patternOf({ node, changes }: Edit): string | null {
   if (!changes.every(({ start, end }) => node.start <= start && end <= node.end)) return null;
   const after = changedText(node, changes);
+  // `<` and `>` are made stricter, or less strict, in the same way.
+  if (/^[<>]=?$/.test(node.text) && after[0] === node.text[0]) return `bound ${after.length}`;
   const words: string[] = node.text.match(/\w+/g) ?? [];
   const inGeneral = (text: string): string =>
     text.replace(/\w+/g, (word) => (words.includes(word) ? `${hole}${words.indexOf(word)}` : word));
@@ -56,7 +58,10 @@ export function atLikePlaces(edits: Edit[], outline: Outline): Edit[] {
     // A wrong number is wrong wherever it stands.
     const isConstant = isNumber(node) && Number(node.text) > 1;
     const part = isConstant ? `${outline.scopeOf(node).node.start} ${node.text}` : partOf(node);
-    return { edit, key: `${part} ${cause?.topic} ${pattern}` };
+    return [part, `in ${statementOf(node).start}`].map((place) => ({
+      edit,
+      key: `${place} ${cause?.topic} ${pattern}`,
+    }));
   });
   const repeated = [...groupBy(keyed, ({ key }) => key).values()].flatMap((group): Edit[] => {
     const apart: Edit[] = [];

@@ -1,6 +1,7 @@
 import { beside, ended, inserted, replaced } from "../../../syntax/changes.ts";
 import {
   argumentsOf,
+  assignedBy,
   calleeOf,
   conditionOf,
   isAssignment,
@@ -18,8 +19,9 @@ import {
   statementOf,
   targetOf,
 } from "../../../syntax/constructs.ts";
+import type { Scope } from "../../../syntax/outline.ts";
 import { closest, contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
-import { isChanged } from "../../../syntax/variables.ts";
+import { accessFrom, isChanged } from "../../../syntax/variables.ts";
 import type { Cause } from "../../wording/catalogue.ts";
 import type { TracedContext } from "../context.ts";
 import type { Edit } from "../edit.ts";
@@ -109,6 +111,41 @@ export function* copiedStatements(ingredients: Ingredients): Generator<Edit> {
   }
 }
 
+/** A branch that ends the search, where it must go on to the other side. */
+export function* missingSides({ context }: Ingredients): Generator<Edit> {
+  const { outline, scope } = context;
+  const calls = outline.recursiveCalls(scope);
+  const ends = statementsOf(context).filter(
+    (place) => endsBlock(place) && !calls.some((call) => contains(place.parent ?? undefined, call)),
+  );
+  for (const { text } of calls.map(statementOf).filter(isExpressionStatement)) {
+    const twin = text.replace(/\b(left|right)\b/, (side) => (side === "left" ? "right" : "left"));
+    for (const place of scope.body.text.includes(twin) ? [] : ends)
+      yield added(context, "after", place, twin, { topic: "lacksBranch" }, -0.3);
+  }
+}
+
+/** A helper that nothing calls. */
+export function* missingStarts(ingredients: Ingredients): Generator<Edit> {
+  const { context } = ingredients;
+  const { outline, scope } = context;
+  const exit = parts(scope.body).findLast(isReturn);
+  const isStarted = (helper: Scope): boolean =>
+    outline.nodes.some(
+      (node) => isCall(node) && outline.callee(node) === helper && !contains(helper.node, node),
+    );
+  const idle = outline.functions.filter(
+    (each) => each !== scope && outline.reach(each).has(each) && !isStarted(each),
+  );
+  for (const { name, parameters } of outline.reach(scope).has(scope) ? [] : idle) {
+    const own = scope.variables.map((each) => each.name);
+    const given = parameters.map(({ name }, index) => (own.includes(name) ? name : (own[index] ?? "0")));
+    const cause = { topic: "neverStarted", name } as const;
+    if (exit)
+      yield added(context, "before", exit, ended(outline, `${name}(${given.join(", ")})`), cause, -2.5);
+  }
+}
+
 /** A counter that one branch does not move, or a loop that goes on when its work is done. */
 export function* missingUpdates(ingredients: Ingredients): Generator<Edit> {
   const { context } = ingredients;
@@ -163,6 +200,11 @@ export function* missingMarks(ingredients: Ingredients): Generator<Edit> {
   if (!call || !step) return;
   const stores = scope.nodes.filter(isAssignment).map((node) => targetOf(node)?.text);
   const { truth } = outline.syntax;
+  const tested = scope.nodes.flatMap((node) => namesIn(conditionOf(node)));
+  const isMark = (use: SyntaxNode): boolean =>
+    isName(use) && tested.includes(use.text) && isChanged(use) && accessFrom(use) !== use;
+  // A second mark would only make up for whatever is wrong with the one that is there.
+  if (scope.nodes.some(isMark)) return;
   const marks = testedCells(context)
     .filter(({ text }) => !stores.includes(text))
     .flatMap((cell) => {
@@ -187,17 +229,20 @@ export function* missingMarks(ingredients: Ingredients): Generator<Edit> {
     if (set && item && isName(set) && !scope.nodes.some((use) => use.text === set.text && isChanged(use)))
       marks.push({ about: test, text: `${set.text}.add(${item.text})` });
   }
+  const last = closest(outline.recursiveCalls(scope).at(-1), (node) => node.parent === scope.body);
   for (const { about, text } of marks)
-    for (const place of new Set([step, statementOf(call)]))
-      if (ingredients.areKnown(namesIn(about), place))
-        yield added(
-          context,
-          "before",
-          place,
-          ended(outline, text),
-          { topic: "missingMark", test: about.line },
-          -0.5,
-        );
+    for (const place of new Set([step, statementOf(call)])) {
+      if (!ingredients.areKnown(namesIn(about), place)) continue;
+      const cause = { topic: "missingMark", test: about.line } as const;
+      const edit = added(context, "before", place, ended(outline, text), cause, -0.5);
+      yield edit;
+      // A search for the best way must take its mark off again.
+      const [cell] = text.split(" = ");
+      const saved = scope.nodes.find((node) => isAssignment(node) && assignedBy(node)?.text === cell);
+      if (!saved || !last || isReturn(last) || place !== step) continue;
+      const undo = beside(outline, last, "after", ended(outline, `${cell} = ${targetOf(saved)?.text}`));
+      yield { ...edit, changes: [...edit.changes, ...undo] };
+    }
 }
 
 /** A table of answers that is looked in, and never written to. */

@@ -1,7 +1,7 @@
 import { argumentsOf, namesIn } from "../../../syntax/constructs.ts";
 import { isComparison, signOf, tightness } from "../../../syntax/operators.ts";
-import type { SyntaxNode } from "../../../syntax/tree.ts";
-import { sequenceOf } from "../context.ts";
+import { contains, type SyntaxNode } from "../../../syntax/tree.ts";
+import { sequenceOf, type TracedContext } from "../context.ts";
 import { bracketed, type Code, joined, whole } from "./code.ts";
 import { type Ingredient, type Ingredients, isNodeSort } from "./ingredients.ts";
 import { mixingCost } from "./measures.ts";
@@ -35,6 +35,17 @@ function fixedParameters({ context: { outline, scope } }: Ingredients): string[]
   return passed.length === 0 ? [] : scope.parameters.map(({ name }) => name).filter(isFixed);
 }
 
+function holdsResult(name: string, { outline, scope }: TracedContext): boolean {
+  const first = scope.variables.find((each) => each.name === name)?.node.parent ?? undefined;
+  return outline.recursiveCalls(scope).some((call) => contains(first, call));
+}
+
+/** The signs and zeros in the texts that the failing case passes. Such a character often needs a rule of its own. */
+function oddCharacters({ calls }: TracedContext): string[] {
+  const texts = (calls[0]?.args ?? []).filter((each) => typeof each === "string");
+  return [...new Set(texts.join("").match(/[-0 ,.]/g))].slice(0, 2);
+}
+
 function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
   const { context, slots } = ingredients;
   const { positions } = ingredients.measures;
@@ -60,6 +71,10 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
       ["!=", "0", 0.6, "go"],
       [">", "1", 0.8, "go"],
     ];
+    for (const sign of value.form === "variable" && /\/ ?2|% ?2/.test(context.scope.body.text)
+      ? ["!=", "=="]
+      : [])
+      yield question(comparison(`${value.text} % 2 ${sign} 0`), value.rarity + 0.3, [value]);
     for (const [sign, bound, rarity, means] of own)
       if (value.form !== "size" || !/^(<|>=|<=|!=)$/.test(sign))
         yield question(
@@ -88,6 +103,15 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
         [],
         means,
       );
+  // The result of either call can be the mark for "no answer".
+  const [first, second] = values.filter(({ text }) => holdsResult(text, context));
+  if (first && second && context.scope.body.text.includes("return -1"))
+    yield question(
+      joined(comparison(`${first.text} == -1`), or, comparison(`${second.text} == -1`)),
+      -0.3,
+      [],
+      "stop",
+    );
   for (const [index, a] of numbers.entries())
     for (const b of numbers.slice(index + 1)) {
       if (a.form === "literal") continue;
@@ -107,18 +131,19 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
 function* aboutWholes(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
   const { context } = ingredients;
   const { logic, not } = context.outline.syntax;
-  const { and = "&&", isNull = "== null", isNotNull = "!= null" } = logic ?? {};
+  const { or = "||", and = "&&", isNull = "== null", isNotNull = "!= null" } = logic ?? {};
   const all = ingredients.at(place, undefined, 60);
-  for (const node of all
-    .filter(({ sort, form }) => isNodeSort(sort) && (form === "variable" || form === "part"))
-    .slice(0, 6)) {
+  const nodes = all.filter(({ sort, form }) => isNodeSort(sort) && (form === "variable" || form === "part"));
+  const [one, other] = nodes
+    .filter(({ form }) => form === "variable")
+    .map(({ text }) => comparison(`${text} ${isNull}`));
+  for (const link of [or, and]) if (one && other) yield question(joined(one, link, other), 0, [], "stop");
+  for (const node of nodes.slice(0, 6)) {
     yield question(comparison(`${node.text} ${isNull}`), node.rarity, [node], "stop");
     yield question(comparison(`${node.text} ${isNotNull}`), node.rarity, [node], "go");
-    const children = all.filter(
-      ({ text }) => text.startsWith(node.text) && /^(\.|->)(left|right)$/.test(text.slice(node.text.length)),
-    );
-    const isLeaf = children.map(({ text }) => `${text} ${isNull}`).join(` ${and} `);
-    if (children.length === 2) yield question({ text: isLeaf, tight: tightness.and }, 0.2, children);
+    const [, dot] = /(\.|->)(left|right)\b/.exec(context.outline.source) ?? [];
+    const isLeaf = ["left", "right"].map((side) => `${node.text}${dot}${side} ${isNull}`).join(` ${and} `);
+    if (dot) yield { text: isLeaf, tight: tightness.and, rarity: node.rarity + 0.1, looksUp: true };
   }
   for (const list of all.filter(({ form }) => form === "variable")) {
     const { isEmpty } = sequenceOf(list.text, context) ?? {};
@@ -130,6 +155,12 @@ function* aboutWholes(place: SyntaxNode, ingredients: Ingredients): Generator<Qu
       for (const b of texts.slice(index + 1))
         for (const sign of ["==", "!="])
           yield question(joined(a, sign, b), 0.6 + Math.max(a.rarity, b.rarity), [a, b]);
+    const quote = sort === "char" ? "'" : '"';
+    for (const letter of texts.filter(({ form, text }) => form === "part" && !/:|slice|substr/.test(text)))
+      for (const odd of oddCharacters(context)) {
+        yield question(joined(letter, "==", whole(quote + odd + quote)), letter.rarity, [letter], "stop");
+        yield question(joined(letter, "!=", whole(quote + odd + quote)), letter.rarity + 0.2, [letter], "go");
+      }
   }
   for (const known of ingredients
     .at(place, "boolean")

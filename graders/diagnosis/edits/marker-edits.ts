@@ -1,0 +1,48 @@
+import { argumentsOf, assignedBy, calleeOf, isCall, isName, isReturn } from "../../syntax/constructs.ts";
+import { tightness } from "../../syntax/operators.ts";
+import { contains, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import type { TracedContext } from "./context.ts";
+import type { Edit } from "./edit.ts";
+import { bracketed, chosen, codeOf, put } from "./general/code.ts";
+
+/* A number that stands for "no answer", and is taken for an answer. */
+
+/** A wrapper hands on the huge number with which its helper marks a dead end. */
+function* unconvertedMarkers({ outline, scope, resultSort }: TracedContext): Generator<Edit> {
+  const usesHuge = /inf|MAX|\d{4}|1e\d/i.test(outline.source);
+  const isWrapper = outline.recursiveCalls(scope).length === 0 && outline.reach(scope).size > 0;
+  const [value] = parts(scope.nodes.findLast(isReturn));
+  if (!usesHuge || !isWrapper || !value || resultSort !== "number") return;
+  const test = `${bracketed(codeOf(value), tightness.sum)} >= 999`;
+  yield {
+    ...put(value, "word", chosen(outline.syntax, test, "-1", value.text), 0),
+    cause: { topic: "unconvertedMarker" },
+  };
+}
+
+/** The lesser of the two sides of a node, where a side that is not there gives 0 and so always wins. */
+function* emptySides({ outline, scope, givenLink }: TracedContext): Generator<Edit> {
+  const calls = outline.recursiveCalls(scope);
+  const isResult = (given: SyntaxNode): boolean => {
+    const first = scope.variables.find(({ name }) => isName(given) && name === given.text)?.node.parent;
+    return calls.some((call) => contains((first && assignedBy(first)) ?? given, call));
+  };
+  for (const node of scope.nodes.filter((each) => isCall(each) && /^f?min$/.test(calleeOf(each)))) {
+    const [a, b, third] = argumentsOf(node);
+    if (givenLink !== "left" || !a || !b || third || ![a, b].every(isResult)) continue;
+    const { syntax } = outline;
+    yield {
+      ...put(
+        node,
+        "word",
+        chosen(syntax, `${node.text} == 0`, syntax.math("max", a.text, b.text), node.text),
+        0.5,
+      ),
+      cause: { topic: "emptySideWins" },
+    };
+  }
+}
+
+export function markerEdits(context: TracedContext): Edit[] {
+  return [...unconvertedMarkers(context), ...emptySides(context)];
+}

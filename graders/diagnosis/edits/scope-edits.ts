@@ -1,0 +1,118 @@
+import { beside, replaced } from "../../syntax/changes.ts";
+import {
+  argumentsOf,
+  assignedBy,
+  isAssignment,
+  isBlock,
+  isCall,
+  isExpressionStatement,
+  isName,
+  namesIn,
+  statementOf,
+} from "../../syntax/constructs.ts";
+import { closest, contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { accessFrom, isChanged, owns } from "../../syntax/variables.ts";
+import type { TracedContext } from "./context.ts";
+import type { Edit } from "./edit.ts";
+
+/* A name that means another variable than the student thinks. */
+
+function usesOf(name: string, nodes: SyntaxNode[]): SyntaxNode[] {
+  return nodes.filter((node) => isName(node) && node.text === name && node.field !== "attribute");
+}
+
+/** In Python, assigning to a variable of an outer function or of the file makes a new one. */
+export function* undeclaredOuters({
+  outline,
+  scope,
+}: Pick<TracedContext, "outline" | "scope">): Generator<Edit> {
+  const start = parts(scope.body).find(({ text }) => !/^["']/.test(text));
+  if (!outline.syntax.assignmentDeclares || scope === outline.top || !isBlock(scope.body) || !start) return;
+  const around = [outline.top, ...outline.functions].filter(
+    (other) => other !== scope && contains(other.body, scope.node),
+  );
+  const hidden = scope.variables.slice(scope.parameters.length).flatMap(({ name, node }) => {
+    const outer = around.findLast((each) => each.variables.some((variable) => variable.name === name));
+    const declared = outer?.variables.find((variable) => variable.name === name)?.node;
+    const uses = usesOf(name, scope.nodes);
+    // One that is set first and read afterwards is of use as the function's own.
+    const isOwnUse = node.parent?.type === "assignment" && uses[0] === node && uses.length > 1;
+    const startsFromItself = namesIn(assignedBy(node.parent ?? node)).includes(name);
+    const isMeant = isAssignment(node.parent) && (!isOwnUse || startsFromItself || uses.every(isChanged));
+    const keyword = outer === outline.top ? "global" : "nonlocal";
+    return declared && isMeant && owns(scope, name, outline) ? { name, node, declared, keyword } : [];
+  });
+  const [first] = hidden;
+  if (!first) return;
+  const text = hidden.map(({ keyword, name }) => `${keyword} ${name}`).join("\n");
+  yield {
+    operator: "word",
+    node: start,
+    changes: beside(outline, start, "before", text),
+    cause: { topic: "hiddenOuter", name: first.name, at: first.node.line, outerLine: first.declared.line },
+    likely: true,
+    certain: true,
+  };
+}
+
+/** `let found = …` inside a block, where the `found` outside it was meant. */
+function* secondDeclarations({ outline, scope }: TracedContext): Generator<Edit> {
+  for (const store of scope.nodes.filter(({ type }) => type.endsWith("_declarator"))) {
+    const [statement, name, value] = [statementOf(store), namesIn(store)[0], assignedBy(store)];
+    const block = statement.parent ?? undefined;
+    const outer = [...scope.variables, ...outline.top.variables].find(
+      (each) => each.name === name && !contains(block, each.node) && each.node.start < store.start,
+    );
+    const isVisible = outer && contains(closest(outer.node, isBlock), store);
+    if (!name || !value || !isVisible || !isBlock(block) || statement.text.startsWith("var ")) continue;
+    const isUnread = !usesOf(name, scope.nodes).some((use) => use.start > store.end && contains(block, use));
+    yield {
+      operator: "word",
+      node: statement,
+      changes: [replaced(statement, `${name} = ${value.text};`)],
+      cause: { topic: "secondDeclaration", name, outerLine: outer.node.line },
+      ...(isUnread && { likely: true, certain: true }),
+    };
+  }
+}
+
+/** A number that a helper changes for its caller, in a language that passes a copy unless it is told otherwise. */
+function* copiedCounters({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
+  const calls = outline.nodes.filter((node) => isCall(node) && outline.callee(node) === scope);
+  for (const [place, { name, node }] of scope.parameters.entries()) {
+    const uses = usesOf(name, scope.nodes);
+    const passed = calls.flatMap((call) => argumentsOf(call)[place] ?? []);
+    const outside = passed.filter((each) => outline.scopeOf(each) !== scope);
+    const isReadBack = (given: SyntaxNode): boolean =>
+      isName(given) &&
+      usesOf(given.text, outline.scopeOf(given).nodes).some(
+        (use) => use.start > given.end && !isChanged(use),
+      );
+    const isKept = uses.some((use) => isChanged(use) && accessFrom(use) === use);
+    if (!field(node.parent, "type") || sortOf(name) !== "number" || !isKept) continue;
+    if (!passed.every(isName) || !outside.some(isReadBack)) continue;
+    const isOnlyWork = outside.every((each) => isExpressionStatement(each.parent?.parent?.parent));
+    yield {
+      operator: "literal",
+      node,
+      changes: [
+        replaced(node, `*${name}`),
+        ...uses
+          .map((use) => replaced(use, `(*${name})`))
+          .filter((_, at) => !passed.includes(uses[at] ?? node)),
+        ...outside.map((each) => replaced(each, `&${each.text}`)),
+      ],
+      cause: { topic: "passedByValue", name },
+      ...(isOnlyWork && { likely: true }),
+    };
+  }
+}
+
+export function scopeEdits(context: TracedContext): Edit[] {
+  const { outline } = context;
+  return [
+    ...undeclaredOuters(context),
+    ...secondDeclarations(context),
+    ...(outline.hasPitfall("needsPointer") ? copiedCounters(context) : []),
+  ];
+}
