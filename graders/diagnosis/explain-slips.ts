@@ -21,7 +21,8 @@ export async function explainSlips(
   const passes = verdict === "accepted";
   const rest: Explanation = passes ? { findings: [] } : await explainCase({ ...judged, ...fixed }, outline);
   const answersRight = ["accepted", "wrong-format", "rule-violation"].includes(verdict);
-  const isExplained = answersRight || rest.repair || rest.findings[0]?.kind === "shared-state";
+  const isExplained =
+    answersRight || rest.repair?.fixes === "all" || rest.findings[0]?.kind === "shared-state";
   if (!slips.includes("wrong-name") && !isExplained) return null;
 
   const stated = judged.attempt.exercise;

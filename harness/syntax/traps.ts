@@ -60,6 +60,8 @@ export type TrapName =
   | "listAsKey"
   /** Square brackets do not reach the entries of a `Map`. */
   | "mapWithBrackets"
+  /** A node is asked for a field that it does not have. */
+  | "noSuchField"
   /** A stream reads up to the first space. */
   | "streamsOneWord"
   /** A method is named, and not called. */

@@ -22,7 +22,7 @@ function lineAt(source: string, offset: number): number {
   return source.slice(0, offset).split("\n").length;
 }
 
-/** An added line takes the number of the line that it was added to. */
+/** A line that was moved keeps its number. An added line takes the number of the line that it was added to. */
 function linesBefore(source: string, changes: Change[]): LineNumbers {
   const numbers = source.split("\n").map((_, index) => index + 1);
   for (const { start, end, text } of changes.toSorted((a, b) => b.start - a.start)) {
@@ -34,6 +34,13 @@ function linesBefore(source: string, changes: Change[]): LineNumbers {
       ...Array.from({ length: count }, (_, added) => Math.min(last, first + added + 1)),
     );
   }
+  const [before, after] = [source, applyChanges(source, changes)].map((text) =>
+    text.split("\n").map((line) => line.trim()),
+  );
+  const isOnly = (text: string, lines: string[] = []): boolean =>
+    lines.filter((each) => each === text).length === 1;
+  for (const [index, text] of (after ?? []).entries())
+    if (isOnly(text, before) && isOnly(text, after)) numbers[index] = (before?.indexOf(text) ?? 0) + 1;
   return (line) => numbers[line - 1] ?? line;
 }
 

@@ -92,6 +92,13 @@ function sameSlips(a: Edit, b: Edit, edits: Edit[]): Edit[] {
   );
 }
 
+/** Whether a pair gets round a line that is known to be wrong. */
+function leavesCertain({ edit, partner }: Repair, edits: Edit[]): boolean {
+  return edits.some(
+    ({ certain, node }) => certain && ![edit, partner].some((each) => each?.node.line === node.line),
+  );
+}
+
 /** Tries the edits in order, until one is the whole fix. */
 export async function firstFix(failure: FailingCase, edits: Edit[], budget: Budget): Promise<SearchResult> {
   const search = new Search(await EditTester.of(failure, edits, budget));
@@ -116,7 +123,7 @@ export async function searchEdits(
     const steps = await search.inPairs({ most: Math.min(most, end), below: plainPairCost }, "brief");
     // One mistake can also be mended in two steps, but as a rule neither of those fixes a case by itself.
     const [step] = steps;
-    if (step?.partner && step.fixedCases > 0 && step.brokenCases === 0)
+    if (step?.partner && step.fixedCases > 0 && step.brokenCases === 0 && !leavesCertain(step, edits))
       return (await search.singly(sameSlips(step.edit, step.partner, edits))) ?? { repair: null, steps };
   }
   const effort = failure.ownLine ? "brief" : "full";

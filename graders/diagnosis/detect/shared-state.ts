@@ -3,7 +3,6 @@ import { planTasks } from "../../cases/plan.ts";
 import { probe, probingLimits, variantOf } from "../../cases/probe.ts";
 import { isRight } from "../../cases/run-case.ts";
 import { withoutDriver } from "../../rules/leave-out.ts";
-import { isFunction } from "../../syntax/constructs.ts";
 import { parts } from "../../syntax/tree.ts";
 import { observe } from "../../tracing/observe.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
@@ -37,7 +36,7 @@ function leak(
     entry &&
     outline.recursiveCalls(entry).length === 0 &&
     (lasting.length > 1 || lasting[0]?.local === false);
-  const start = parts(entry?.body).find((node) => !isFunction(node) && !/^(["']|global )/.test(node.text));
+  const start = parts(entry?.body).find((node) => !/^(["']|global )/.test(node.text));
   return isAtStart
     ? { holders, line: (start ?? entry.node).line, startOf: entry.name }
     : { holders, line: lasting[0]?.line ?? null, startOf: null };

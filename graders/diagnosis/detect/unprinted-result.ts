@@ -1,4 +1,4 @@
-import { isCall, isExpressionStatement } from "../../syntax/constructs.ts";
+import { isCall, isExpressionStatement, prints } from "../../syntax/constructs.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
@@ -18,6 +18,9 @@ export function unprintedResults({
     const statement = outline.statementAt(call.line);
     const [whole] = isExpressionStatement(statement) ? parts(statement) : [];
     const isOwn = whole && isCall(whole) && outline.callee(whole) === outline.scopeFor(call);
-    return statement && isOwn ? { statement, code: whole.text, call } : [];
+    // A function that reads or prints is called for that, and its result may well be of no use.
+    const body = outline.scopeFor(call)?.body;
+    const doesMore = body && (prints(body) || /\b(getchar|scanf|fgets|cin|input)\b/.test(body.text));
+    return statement && isOwn && !doesMore ? { statement, code: whole.text, call } : [];
   });
 }

@@ -12,7 +12,7 @@ import {
   namesIn,
   receiverOf,
 } from "../../syntax/constructs.ts";
-import { isLogical, isMember, signOf, unbracketed } from "../../syntax/operators.ts";
+import { isComparison, isLogical, isMember, signOf, unbracketed } from "../../syntax/operators.ts";
 import { closest, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { sequenceOf, type TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
@@ -35,12 +35,38 @@ function guardFor(node: SyntaxNode, context: TracedContext): string | undefined 
   return length && looksAhead ? `${index.text} ${isRange ? "<=" : "<"} ${length}` : undefined;
 }
 
+/** Bounds that keep a row and a column from growing too large, and let them go below 0. */
+function* missingLowerBounds(test: SyntaxNode, { outline, scope }: TracedContext): Generator<Edit> {
+  const { or = "||", and = "&&" } = outline.syntax.logic ?? {};
+  const bounds = within(test).filter(
+    (node) =>
+      isComparison(node) && isName(parts(node)[0]) && /^[<>]/.test(signOf(node)) && isLogical(node.parent),
+  );
+  const names = bounds.flatMap((node) => parts(node)[0]?.text ?? []);
+  const open = names.filter(
+    (name) => !new RegExp(`\\b${name} ?(<|>=?) ?(0|-1)|0 ?<=? ?${name}\\b`).test(scope.body.text),
+  );
+  const [first] = bounds;
+  if (!first || open.length !== 2 || !scope.body.text.includes("][")) return;
+  const clauses = open.map((name) =>
+    signOf(first).startsWith("<") ? `${name} >= 0 ${and} ` : `${name} < 0 ${or} `,
+  );
+  yield {
+    operator: "condition",
+    node: first,
+    changes: [inserted(first.start, clauses.join(""))],
+    cause: { topic: "noLowerBound", names: open },
+    extraCost: -1.5,
+  };
+}
+
 /** A condition that looks at the next item or node, or the one before, without asking whether there is one. */
 export function* boundsEdits(context: TracedContext): Generator<Edit> {
   const { outline, scope, labels, crashLine } = context;
   if (labels.length > 0) return;
   for (const holder of scope.nodes.filter((node) => isBranch(node) || isLoop(node))) {
     const test = conditionOf(holder);
+    if (test) yield* missingLowerBounds(test, context);
     const taken = field(holder, "consequence");
     // Where the branch only ends the call, the base case above it is as likely to be at fault.
     const onlyStops =

@@ -7,12 +7,14 @@ import {
   isExpressionStatement,
   isReturn,
   isSubscript,
+  isSum,
   namesIn,
   operatorOf,
   statementOf,
 } from "../../syntax/constructs.ts";
 import { signOf } from "../../syntax/operators.ts";
 import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { memoOf } from "../detect/support/memo.ts";
 import { localsAt, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 
@@ -153,7 +155,14 @@ function* otherJoins({ outline, scope, resultSort }: TracedContext): Generator<E
         (each) =>
           each.name === node.text && calls.some((call) => contains(each.node.parent ?? undefined, call)),
       ));
+  const terms = (node: SyntaxNode): SyntaxNode[] => (isSum(node) ? parts(node).flatMap(terms) : [node]);
   for (const node of resultSort === "number" ? scope.nodes : []) {
+    const all = isSum(node) && !isSum(node.parent) ? terms(node) : [];
+    const [results, others] = [all.filter(isResult), all.filter((each): boolean => !isResult(each))];
+    for (const name of results.length > 2 ? (["max", "min"] as const) : []) {
+      const best = results.map(({ text }) => text).reduce((a, b) => outline.syntax.math(name, a, b));
+      yield rewrite(node, "word", [...others.map(({ text }) => text), best].join(" + "));
+    }
     const isChoice = isCall(node) && /^f?(max|min)$/.test(calleeOf(node));
     const [left, right] = isChoice
       ? argumentsOf(node)
@@ -171,9 +180,28 @@ function* otherJoins({ outline, scope, resultSort }: TracedContext): Generator<E
   }
 }
 
+/** `memo[n - 1]`, which nothing may have filled in yet, for the call that would work it out. */
+function* entriesForCalls({ outline, scope }: TracedContext): Generator<Edit> {
+  const memo = memoOf(scope);
+  const entries = scope.nodes.filter(
+    (node) =>
+      isSubscript(node) && parts(node)[0]?.text === memo && /-/.test(node.text) && node.field !== "left",
+  );
+  const [first] = entries;
+  if (first && scope.parameters.length === 1 && outline.recursiveCalls(scope).length === 0)
+    yield {
+      operator: "word",
+      node: first,
+      changes: entries.map((node) =>
+        replaced(node, `${scope.name}(${node.text.replace(/^\w+\[|\]$/g, "")})`),
+      ),
+      cause: { topic: "unfilledEntry", code: first.text },
+    };
+}
+
 /** The edits that add a recursive call, or join the results of two in another way. */
 export function* callEdits(context: TracedContext): Generator<Edit> {
   // Where the rules fix each step, their own detectors say what is missing.
   if (context.labels.length > 0) return;
-  for (const edits of [otherReturns, furtherCalls, otherJoins]) yield* edits(context);
+  for (const edits of [otherReturns, furtherCalls, otherJoins, entriesForCalls]) yield* edits(context);
 }

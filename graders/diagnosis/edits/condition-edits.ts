@@ -7,9 +7,10 @@ import { contains, parts, within } from "../../syntax/tree.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import { memoOf } from "../detect/support/memo.ts";
 import type { TracedContext } from "./context.ts";
-import { isNode, sequenceOf, visibleVariables } from "./context.ts";
+import { sequenceOf } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
+import { isNode, visibleVariables } from "./shapes.ts";
 import { answersOf } from "./value-edits.ts";
 
 /** A condition that could mark a base case, and whether it is true of a call's arguments. */

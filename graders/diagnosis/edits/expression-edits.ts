@@ -16,16 +16,18 @@ import {
   isText,
   operatorOf,
   statementOf,
+  testAround,
   unquoted,
 } from "../../syntax/constructs.ts";
-import { isLogical, signOf } from "../../syntax/operators.ts";
+import { isComparison, isLogical, signOf } from "../../syntax/operators.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isDeclared } from "../../syntax/variables.ts";
-import { type EditContext, likeness, usesFractions, visibleVariables } from "./context.ts";
+import { type EditContext, likeness, usesFractions } from "./context.ts";
 import { roundedDivision } from "./division-edits.ts";
 import { type Edit, type Operator, rewrite } from "./edit.ts";
 import { parameterSwaps, reorderings } from "./exchanges.ts";
+import { visibleVariables } from "./shapes.ts";
 import { sortOfNode } from "./sorts.ts";
 
 /** The likelier slips come first. */
@@ -46,7 +48,7 @@ const operatorSlips: Record<string, string[]> = {
   "*": ["+", "-", "/"],
   "/": ["%", "*", "-"],
   "//": ["%", "*", "-"],
-  "%": ["/"],
+  "%": ["/", "-"],
   "&&": ["||"],
   "||": ["&&"],
   and: ["or"],
@@ -132,6 +134,8 @@ function* numberEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
   const value = Number(node.text);
   if (!Number.isInteger(value)) return;
   const others = new Set([value - 1, value + 1, ...(value < 4 ? [1, 0] : [])]);
+  const sign = node.parent;
+  if (sign && sign.text === `-${node.text}` && isComparison(sign.parent)) yield rewrite(sign, "literal", "0");
   const isAddend = node.field === "right" && /^[-+]$/.test(operatorOf(node.parent ?? node)?.text ?? "");
   const least = isAddend ? 1 : 0;
   for (const other of others)
@@ -165,8 +169,16 @@ function* binaryEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
     return;
   const { wholeDivision } = context.outline.syntax;
   const wholeSign = wholeDivision && "sign" in wholeDivision ? wholeDivision.sign : "/";
-  const isComparison = /^([<>]=?|[=!]==?)$/.test(sign.text);
+  const compares = isComparison(node);
   if (sign.text === "/") yield* roundedDivision(node, context);
+  if (sign.text === "//") yield { ...rewrite(sign, "arithmetic", "/"), extraCost: 1.5 };
+  // Two counts that are joined as if they were truth values.
+  if (
+    isLogical(node) &&
+    [left, right].every((side) => sortOfNode(side, context) === "number") &&
+    !testAround(node)
+  )
+    yield rewrite(sign, "arithmetic", "+");
   const { typed } = context.outline.syntax;
   if (typed && sign.text === "/" && usesFractions(context))
     yield { ...rewrite(left, "word", `(double) ${left.text}`), cause: { topic: "wholeDivision" } };
@@ -174,24 +186,24 @@ function* binaryEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
     /^(null|nullptr|none|undefined|true|false)$/i.test(text),
   );
   const isRefused = (other: string): boolean =>
-    isComparison
+    compares
       ? hasNoOrder && /[<>]/.test(other)
       : typed &&
         !isLogical(node) &&
         (sortOfNode(node, context) !== "number" || (other === "%" && usesFractions(context)));
   for (const other of joinsText ? [] : (operatorSlips[sign.text] ?? []).filter((each) => !isRefused(each)))
-    yield rewrite(sign, isComparison ? "comparison" : "arithmetic", other === "/" ? wholeSign : other);
+    yield rewrite(sign, compares ? "comparison" : "arithmetic", other === "/" ? wholeSign : other);
   const { asNumber } = context.outline.syntax;
   // Characters are rightly compared with each other, and joined to texts.
   const areLetters = [left, right].every((side) => /^(char|string)$/.test(sortOfNode(side, context) ?? ""));
-  const isAboutLetters = areLetters && (isComparison || ![left, right].every(isSubscript));
+  const isAboutLetters = areLetters && (compares || ![left, right].every(isSubscript));
   for (const side of asNumber && !isNumber(right) && !isAboutLetters ? [left, right].filter(isSubscript) : [])
     if (/^(string|char\*)$/.test(context.sortOf(parts(side)[0]?.text ?? "") ?? ""))
       yield {
         ...rewrite(side, "word", asNumber?.(side.text) ?? ""),
         cause: { topic: "digitAsText", code: side.text },
       };
-  if (isComparison) return;
+  if (compares) return;
   if (
     typed &&
     !isLogical(node) &&

@@ -1,4 +1,14 @@
-import { argumentsOf, assignedBy, calleeOf, isCall, isName, isReturn } from "../../syntax/constructs.ts";
+import {
+  argumentsOf,
+  assignedBy,
+  calleeOf,
+  isAssignment,
+  isCall,
+  isName,
+  isReturn,
+  isSum,
+  namesIn,
+} from "../../syntax/constructs.ts";
 import { tightness } from "../../syntax/operators.ts";
 import { contains, parts, type SyntaxNode } from "../../syntax/tree.ts";
 import type { TracedContext } from "./context.ts";
@@ -12,12 +22,26 @@ function* unconvertedMarkers({ outline, scope, resultSort }: TracedContext): Gen
   const usesHuge = /inf|MAX|\d{4}|1e\d/i.test(outline.source);
   const isWrapper = outline.recursiveCalls(scope).length === 0 && outline.reach(scope).size > 0;
   const [value] = parts(scope.nodes.findLast(isReturn));
-  if (!usesHuge || !isWrapper || !value || resultSort !== "number") return;
+  if (!usesHuge || !isWrapper || !value || resultSort !== "number" || scope.body.text.includes("-1")) return;
   const test = `${bracketed(codeOf(value), tightness.sum)} >= 999`;
   yield {
     ...put(value, "word", chosen(outline.syntax, test, "-1", value.text), 0),
     cause: { topic: "unconvertedMarker" },
   };
+}
+
+/** `below + 1`, where `below` may be the -1 for "not found". */
+function* shiftedMarkers({ outline, scope }: TracedContext): Generator<Edit> {
+  const values = scope.nodes.filter(isReturn).flatMap(parts);
+  if (!values.some(({ text }) => text === "-1")) return;
+  const calls = outline.recursiveCalls(scope);
+  const results = calls.flatMap(({ parent }) => (parent && isAssignment(parent) && namesIn(parent)[0]) || []);
+  for (const value of values.filter(isSum))
+    for (const { text } of parts(value).filter((side) => results.includes(side.text)))
+      yield {
+        ...put(value, "word", chosen(outline.syntax, `${text} == -1`, "-1", value.text), 0),
+        cause: { topic: "shiftedMarker" },
+      };
 }
 
 /** The lesser of the two sides of a node, where a side that is not there gives 0 and so always wins. */
@@ -44,5 +68,5 @@ function* emptySides({ outline, scope, givenLink }: TracedContext): Generator<Ed
 }
 
 export function markerEdits(context: TracedContext): Edit[] {
-  return [...unconvertedMarkers(context), ...emptySides(context)];
+  return [...unconvertedMarkers(context), ...shiftedMarkers(context), ...emptySides(context)];
 }

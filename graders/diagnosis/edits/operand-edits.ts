@@ -10,6 +10,7 @@ import {
   isNumber,
   isReturn,
   isSubscript,
+  isSum,
   isText,
   namesIn,
   operatorOf,
@@ -19,9 +20,10 @@ import {
 } from "../../syntax/constructs.ts";
 import { isComparison, isLogical, isMember } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { localsAt, sequenceOf, type TracedContext, visibleVariables } from "./context.ts";
+import { localsAt, sequenceOf, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 import { isLiteral } from "./general/slots.ts";
+import { visibleVariables } from "./shapes.ts";
 import { sortOfNode } from "./sorts.ts";
 
 /** A position for the item at it, and the other way round. */
@@ -40,7 +42,7 @@ function* positionsAndItems(node: SyntaxNode, context: TracedContext): Generator
     yield {
       ...rewrite(node, "variable", position[0] ?? ""),
       cause: { topic: "itemForPosition", code: node.text },
-      extraCost: 0.3,
+      extraCost: isBinary(node.parent) ? 1.2 : 0.3,
     };
   const items = isName(node)
     ? scope.nodes.filter(
@@ -177,6 +179,19 @@ function* unlikeSides(node: SyntaxNode, context: TracedContext): Generator<Edit>
     };
 }
 
+/** Two lists with a `+` between them, where that does not join lists. */
+function* addedLists(node: SyntaxNode, context: TracedContext): Generator<Edit> {
+  const [left, right] = isSum(node) ? parts(node) : [];
+  if (!left || !right || ![left, right].every((side) => sortOfNode(side, context) === "list")) return;
+  const text = context.outline.syntax.lists?.joined(left.text, right.text);
+  if (text && !text.startsWith(`${left.text} +`))
+    yield {
+      ...rewrite(node, "word", text),
+      cause: { topic: "trap", name: "listsAdded", code: node.text },
+      likely: true,
+    };
+}
+
 /** A range that must start later. */
 function* laterStarts(call: SyntaxNode, context: TracedContext): Generator<Edit> {
   const { scope } = context;
@@ -215,6 +230,7 @@ export function* operandEdits(context: TracedContext): Generator<Edit> {
       positionsAndItems,
       wholesForParts,
       pastTheEnd,
+      addedLists,
       nextNodes,
       bareAlternatives,
       unlikeSides,

@@ -6,6 +6,7 @@ import {
   isBlock,
   isCall,
   isName,
+  isParameterList,
   isReturn,
   operatorOf,
   receiverOf,
@@ -17,21 +18,52 @@ import { sequenceOf, type TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 
 /** A parameter with a default, such as a memo, that a recursive call leaves out. */
-function* defaultsNotPassed(call: SyntaxNode, { scope }: TracedContext): Generator<Edit> {
+function* defaultsNotPassed(call: SyntaxNode, { outline, scope }: TracedContext): Generator<Edit> {
   const given = parts(field(call, "arguments"));
   const left = scope.parameters.slice(given.length).map(({ name }) => name);
   const [name, last] = [left.at(-1), given.at(-1)];
   const haveDefaults = scope.parameters
     .slice(given.length)
     .every(({ node }) => /default|assignment/.test(node.parent?.type ?? ""));
-  if (name && last && haveDefaults && last.type !== "keyword_argument")
+  if (!name || !last || !haveDefaults || last.type === "keyword_argument") return;
+  // Another call may show how the value moves on, as a depth does.
+  const others = outline.recursiveCalls(scope).map((each) => argumentsOf(each).slice(given.length));
+  const endings = [
+    left,
+    ...others.map((each) => each.map(({ text }) => text)),
+    ...(left[1] ? [] : [[`${name} + 1`]]),
+  ];
+  for (const ending of new Set(endings.filter(({ length }) => length > 0).map((each) => each.join(", "))))
     yield {
       operator: "word",
       node: call,
-      changes: [inserted(last.end, `, ${left.join(", ")}`)],
+      changes: [inserted(last.end, `, ${ending}`)],
       cause: { topic: "defaultNotPassed", name },
       extraCost: -1.5,
     };
+}
+
+/** A wrapper that gives its helper no value for the last parameter, where the language lets that pass. */
+function* missingStarts({ outline, scope }: TracedContext): Generator<Edit> {
+  for (const call of outline.syntax.typed ? [] : scope.nodes.filter(isCall)) {
+    const [callee, given] = [outline.callee(call), argumentsOf(call)];
+    const [last, parameter] = [given.at(-1), callee?.parameters[given.length]];
+    if (!callee || callee === scope || !last || !parameter || !isParameterList(parameter.node.parent))
+      continue;
+    for (const start of ["0", "1", '""', "[]"])
+      yield {
+        operator: "value",
+        node: call,
+        changes: [inserted(last.end, `, ${start}`)],
+        cause: {
+          topic: "missingArgument",
+          given: given.length,
+          name: callee.name,
+          parameter: parameter.name,
+        },
+        extraCost: -1,
+      };
+  }
 }
 
 /** `f(total += x)`, which changes the caller's own variable too. */
@@ -97,7 +129,9 @@ function* consumedLists(context: TracedContext): Generator<Edit> {
 export function* passingEdits(context: TracedContext): Generator<Edit> {
   const { outline, scope, labels } = context;
   const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
-  if (labels.length > 0 || calls.length === 0) return;
+  if (labels.length > 0) return;
+  yield* missingStarts(context);
+  if (calls.length === 0) return;
   for (const call of calls)
     yield* [
       ...defaultsNotPassed(call, context),

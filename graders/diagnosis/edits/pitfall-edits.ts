@@ -23,8 +23,9 @@ import type { Variable } from "../../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged, owns } from "../../syntax/variables.ts";
 import type { Cause } from "../wording/catalogue.ts";
-import { type EditContext, visibleVariables } from "./context.ts";
+import type { EditContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
+import { visibleVariables } from "./shapes.ts";
 import { sortOfNode } from "./sorts.ts";
 
 /** Recognises code that does not mean in its language what it seems to, and writes what was meant. */

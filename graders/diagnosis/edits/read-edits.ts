@@ -3,8 +3,9 @@ import { argumentsOf, isBlock, isCall, isName, namesIn, neighbourOf } from "../.
 import { signOf } from "../../syntax/operators.ts";
 import { type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged, isDeclared } from "../../syntax/variables.ts";
-import { type EditContext, likeness, visibleVariables } from "./context.ts";
+import { type EditContext, likeness } from "./context.ts";
 import type { Edit } from "./edit.ts";
+import { visibleVariables } from "./shapes.ts";
 
 const reading = /\b(input|scanf|fgets|getline|getchar|read(line|Line|FileSync)?|next[A-Z]\w+)\(|\bcin ?>>/;
 

@@ -22,9 +22,10 @@ import type { Outline, Scope } from "../../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { accessFrom, isChanged, owns } from "../../syntax/variables.ts";
 import type { Cause } from "../wording/catalogue.ts";
-import { type EditContext, isNode, localsAt, truthValues } from "./context.ts";
+import { type EditContext, localsAt, truthValues } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
+import { isNode } from "./shapes.ts";
 import { declaredResult } from "./sorts.ts";
 
 const operator = "statement";
@@ -66,6 +67,7 @@ export function* returnEdits({ outline, scope }: EditContext, recursiveCalls: Sy
         changes,
         cause: { topic: "fallsThrough", line: guard.line },
         ...(alwaysRecurses && { likely: true }),
+        extraCost: -2,
       };
     }
   }

@@ -15,9 +15,10 @@ import {
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { closest, contains, parts, within } from "../../syntax/tree.ts";
 import type { TracedContext } from "./context.ts";
-import { isNode, localsAt, sequenceOf } from "./context.ts";
+import { localsAt, sequenceOf } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
+import { isNode } from "./shapes.ts";
 
 /** `xs[1:]`, `xs[0]`, `xs.slice(1)` and the like, by the name of the list. */
 function takenFrom(node: SyntaxNode): string | undefined {
@@ -89,6 +90,11 @@ function* smallerArguments(call: SyntaxNode, context: TracedContext): Generator<
       if (later) yield { ...rewrite(argument, "slice", later(start)), extraCost: 0.5 };
     const isPointer = argument.text === name && sortOf(name)?.endsWith("*") && !isNode(name, context);
     if (isPointer) yield rewrite(argument, "slice", `${name} + 1`);
+    for (const { name: middle } of isPointer
+      ? localsAt(call, context).filter((each) => sortOf(each.name) === "number")
+      : [])
+      for (const more of ["", " + 1"])
+        yield { ...rewrite(argument, "slice", `${name} + ${middle}${more}`), extraCost: 1 };
     const steps = sortOf(name) === "number" && extraCost > 0 ? [`${name} - 1`, `${name} + 1`, name] : [];
     for (const text of [...smaller, ...steps]) yield { ...rewrite(argument, "slice", text), extraCost };
     // A value that every call must hand on, and that this one starts afresh.

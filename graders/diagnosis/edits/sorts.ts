@@ -1,4 +1,5 @@
 import type { Value } from "../../../harness/sandbox/signature.ts";
+import { isTagged } from "../../../harness/values/value.ts";
 import {
   argumentsOf,
   calleeOf,
@@ -27,6 +28,7 @@ import type { EditContext } from "./context.ts";
 export function shapeOfValue(value: Value | undefined): string | undefined {
   if (Array.isArray(value)) return `${shapeOfValue(value[0]) ?? ""}[]`;
   if (typeof value === "bigint") return "number";
+  if (isTagged(value, "tree") || isTagged(value, "chain")) return "node";
   return typeof value === "object" || value === undefined ? undefined : typeof value;
 }
 
@@ -44,6 +46,14 @@ export function sortOfType(declared: string): string {
   return /^(int|long|short|size_t|unsigned|double|float|Integer|Long|Double)\b[\w ]*$/.test(type)
     ? "number"
     : type;
+}
+
+/** The shape of one of the exercise's types, in a language that declares none. */
+export function shapeOfStated(type: string): string | undefined {
+  const [, item = "", brackets = ""] = /^(\w+)((?:\[\])*)$/.exec(type) ?? [];
+  if (item.endsWith("Node")) return `node${brackets}`;
+  const sort = sortOfType(item.replace("bigint", "int").replace("char", "string"));
+  return /^(number|string|boolean)$/.test(sort) ? sort + brackets : undefined;
 }
 
 export function declaredResult({ node }: Scope): string | undefined {

@@ -16,6 +16,7 @@ import {
 import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
+import { isLiteral } from "./general/slots.ts";
 
 const unmarked = new Map([
   ["true", "false"],
@@ -70,6 +71,7 @@ function undoing(statements: SyntaxNode[], context: EditContext): string[] {
   if (
     cell &&
     saved &&
+    isLiteral(assignedBy(change) ?? cell) &&
     !statements.some((each) => within(each).some((node) => assignedBy(node)?.text === targetOf(saved)?.text))
   )
     return [`${cell.text} = ${targetOf(saved)?.text}`];
@@ -95,10 +97,12 @@ export function* undoEdits(context: EditContext): Generator<Edit> {
   for (const statement of new Set([...direct, ...holders])) {
     const siblings = isBlock(statement.parent) ? parts(statement.parent) : [];
     const before = siblings.filter(({ end }) => end <= statement.start);
-    const after = siblings.filter(({ start }) => start >= statement.end);
     const notUndone = before
       .map(({ line }, index) => ({ line, undo: undoing(before.slice(index), context) }))
-      .filter(({ undo: [text] }) => text && !after.some((later) => later.text.includes(text)));
+      .filter(
+        ({ undo: [text] }, index) =>
+          text && !siblings.slice(index + 1).some((later) => later.text.includes(text)),
+      );
     if (!notUndone[0]) continue;
     const added = notUndone.toReversed().flatMap(({ undo }) => undo.map((text) => ended(outline, text)));
     yield {

@@ -19,10 +19,11 @@ import {
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { contains, parts, within } from "../../syntax/tree.ts";
 import type { TracedContext } from "./context.ts";
-import { isNode, localsAt, sequenceOf, truthValues } from "./context.ts";
+import { localsAt, sequenceOf, truthValues } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
 import { chosen } from "./general/code.ts";
+import { isNode } from "./shapes.ts";
 import { itemShape } from "./sorts.ts";
 
 /** The values that a function of this sort of result is likely to give in a base case, the likeliest first. */
@@ -129,6 +130,7 @@ function startingValues(node: SyntaxNode, context: TracedContext): Edit[] {
     return [
       ...plain,
       ...valueEdits(node, ofSequences, 0.4),
+      ...valueEdits(node, node.text === "[]" ? ["[0]"] : [], 1.5),
       ...valueEdits(node, ['""', "[]", outline.syntax.nothing], 1.5),
       ...valueEdits(node, contains(scope.body, node) ? [] : [huge, `-${huge}`], 1),
     ];
@@ -140,19 +142,24 @@ function startingValues(node: SyntaxNode, context: TracedContext): Edit[] {
 
 /** A declared number that is given no value. */
 function* missingStarts(node: SyntaxNode, { outline, scope, sortOf }: TracedContext): Generator<Edit> {
-  const isBare = isName(node) && node.field === "declarator" && node.parent?.type === "declaration";
+  const isBare =
+    isName(node) &&
+    ((node.field === "declarator" && node.parent?.type === "declaration") ||
+      (!outline.syntax.typed &&
+        node.parent?.type === "variable_declarator" &&
+        node.parent.text === node.text));
   const isAddedTo = (use: SyntaxNode): boolean =>
     isAssignment(use) &&
     targetOf(use)?.text === node.text &&
     (operatorOf(use)?.text !== "=" || namesIn(assignedBy(use)).includes(node.text));
-  if (!outline.syntax.typed || !isBare || sortOf(node.text) !== "number") return;
+  if (!isBare || (outline.syntax.typed && sortOf(node.text) !== "number")) return;
   const grows = scope.nodes.some(
     (use) => isAddedTo(use) || (use.type === "update_expression" && namesIn(use)[0] === node.text),
   );
   for (const value of ["0", "1"])
     yield {
       ...rewrite(node, "value", `${node.text} = ${value}`),
-      cause: { topic: "noStartingValue", name: node.text },
+      cause: { topic: outline.syntax.typed ? "noStartingValue" : "startsUndefined", name: node.text },
       extraCost: grows ? -1 : 1.5,
     };
 }

@@ -18,9 +18,10 @@ import {
 } from "../../syntax/constructs.ts";
 import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged } from "../../syntax/variables.ts";
-import { type TracedContext, usesFractions, visibleVariables } from "./context.ts";
+import { type TracedContext, usesFractions } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 import { isLiteral } from "./general/slots.ts";
+import { visibleVariables } from "./shapes.ts";
 import { sortOfNode } from "./sorts.ts";
 
 function assignmentIn(statement: SyntaxNode | undefined): SyntaxNode | undefined {
@@ -39,6 +40,8 @@ function* overwrittenValues(context: TracedContext): Generator<Edit> {
     );
     const sort = sortOfNode(target, context);
     const isTypeKnown = !outline.syntax.typed || sort === "number" || sort === "char";
+    // A total that has just grown is meant to be used as it now is.
+    if (operatorOf(first)?.text !== "=") continue;
     if (uses.length === 0 || !isTypeKnown || targetOf(second)?.text === target.text) continue;
     const type = sort === "char" ? sort : usesFractions(context) ? "double" : "int";
     yield {

@@ -32,6 +32,7 @@ const confusions = [
   ["left", "right"],
   ["floor", "ceil"],
   ["round", "floor"],
+  ["trunc", "floor"],
   ["some", "every"],
   ["indexOf", "lastIndexOf"],
   ["find", "rfind"],

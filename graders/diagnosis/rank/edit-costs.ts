@@ -33,7 +33,7 @@ const costs = {
   declaration: 3,
   likely: -0.5,
   suspected: -1.2,
-  notRun: 4,
+  notRun: 2,
   onlyWhenFailing: -0.7,
   /** Where only the solution's answers are known, the leads are weaker than the kind of edit. */
   weakPlace: 0.25,

@@ -51,6 +51,11 @@ export const omissionEntries = {
       `Nothing marks this place as visited before the calls that start here, so the test on line ${test} lets them come back to it.`,
     "Two neighbours can each reach the other. How can a call tell that a place has been dealt with?",
   ),
+  missingBreak: entry(
+    "language-pitfall",
+    () => "This `case` does not end after this line. The code of the next `case` runs too.",
+    "In a `switch`, what ends a `case`?",
+  ),
   neverStarted: entry<{ name: string }>(
     "missing-call",
     ({ name }) => `Nothing calls ${name} before this line returns, so it never runs.`,

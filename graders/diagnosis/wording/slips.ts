@@ -12,6 +12,12 @@ export const slipEntries = {
     ({ code }) => `This condition uses \`${clipped(code, 60)}\` without first checking that it exists.`,
     "The first item has nothing before it, and the last has nothing after it. What does this condition do there?",
   ),
+  noLowerBound: entry<{ names: string[] }>(
+    "wrong-base-case",
+    ({ names }) =>
+      `This condition checks that ${names.map((name) => `\`${name}\``).join(" and ")} are not too large. Nothing checks that they are not below 0.`,
+    "A grid has four edges. What happens to a step up from the top row?",
+  ),
   checkedTooLate: entry<{ code: string }>(
     "wrong-step",
     ({ code }) => `This condition works out \`${clipped(code, 60)}\` before it checks that the place exists.`,
@@ -89,6 +95,11 @@ export const slipEntries = {
         example,
       ),
     "What does the exercise ask for when there is no answer?",
+  ),
+  unfilledEntry: entry<{ code: string }>(
+    "missing-call",
+    ({ code }) => `This line reads \`${code}\`, but nothing has worked that entry out yet.`,
+    "A memo only keeps answers. What works an answer out the first time that it is needed?",
   ),
   emptySideWins: entry(
     "wrong-result",

@@ -43,6 +43,12 @@ export const stepEntries = {
       `\`${name}\` is used before it is given a value. Until then it holds whatever was in memory.`,
     "A variable inside a function does not start at 0. What should it hold before anything is added to it?",
   ),
+  startsUndefined: entry<{ name: string }>(
+    "wrong-start",
+    ({ name }) =>
+      `\`${name}\` gets no first value here, so it starts as \`undefined\`. That is not a number.`,
+    "A variable does not start at 0. What should it hold before anything is added to it?",
+  ),
   addsNothing: entry(
     "wrong-result",
     (_facts, _, example) => withExample("This line leaves out this call's own part of the answer.", example),

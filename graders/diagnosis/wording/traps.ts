@@ -153,6 +153,10 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
       `${code} does not reach the entries of a Map. Square brackets work only on plain objects and lists.`,
     "Look up the methods that read from a Map and write to it.",
   ),
+  noSuchField: trap(
+    (code) => `${code} is always \`undefined\`, because a node has no field with that name.`,
+    "Look at how the exercise describes a node. What is the field with its value called?",
+  ),
   streamsOneWord: trap(
     (code) => `${code} stops reading at the first space, so it reads only one word of the line.`,
     "Look up how to read a whole line.",

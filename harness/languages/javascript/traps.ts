@@ -58,6 +58,13 @@ export const traps: Trap[] = [
     as: "value",
     oftenRight: true,
   },
+  {
+    name: "noSuchField",
+    pattern: /^([\w.]+)\.(value|data|key)$/,
+    meant: "$1.val",
+    beside: String.raw`\.(left|right|next)\b`,
+    oftenRight: true,
+  },
   { name: "tinyMinimum", pattern: /^Number\.MIN_VALUE$/, meant: "-Infinity", oftenRight: true },
   { name: "sortsAsText", pattern: /^(.+)\.sort\(\)$/, meant: "$1.sort((a, b) => a - b)", oftenRight: true },
   { name: "readsTexts", pattern: /^(.+\.split\(.+\))$/, meant: "$1.map(Number)", oftenRight: true },

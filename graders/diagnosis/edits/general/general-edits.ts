@@ -13,6 +13,7 @@ import { Ingredients } from "./ingredients.ts";
 import { atLikePlaces } from "./like-places.ts";
 import {
   copiedStatements,
+  missingBreaks,
   missingEndMarks,
   missingMarks,
   missingSides,
@@ -48,6 +49,7 @@ const families = [
   missingUpdates,
   missingSides,
   missingStarts,
+  missingBreaks,
   copiedStatements,
   extremeValues,
   otherUses,

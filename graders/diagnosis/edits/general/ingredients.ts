@@ -12,7 +12,8 @@ import {
 import { tightness } from "../../../syntax/operators.ts";
 import type { Variable } from "../../../syntax/outline.ts";
 import { closest, contains, field, type SyntaxNode, within } from "../../../syntax/tree.ts";
-import { sequenceOf, type TracedContext, visibleVariables } from "../context.ts";
+import { sequenceOf, type TracedContext } from "../context.ts";
+import { visibleVariables } from "../shapes.ts";
 import { itemShape, sortOfShape } from "../sorts.ts";
 import { type Code, codeOf, joined, whole } from "./code.ts";
 import { isPart, isSize, type Measure, Measures } from "./measures.ts";

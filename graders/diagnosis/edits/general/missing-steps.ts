@@ -125,6 +125,23 @@ export function* missingSides({ context }: Ingredients): Generator<Edit> {
   }
 }
 
+/** A `case` of a `switch` that runs on into the next. */
+export function* missingBreaks({ context: { scope } }: Ingredients): Generator<Edit> {
+  for (const arm of scope.nodes.filter(({ type }) =>
+    /^(switch_case|case_statement|switch_block_statement_group)$/.test(type),
+  )) {
+    const last = parts(arm).at(-1);
+    if (last && isExpressionStatement(last) && parts(arm.parent).at(-1) !== arm)
+      yield {
+        operator: "word",
+        node: last,
+        changes: [inserted(last.end, " break;")],
+        cause: { topic: "missingBreak" },
+        likely: true,
+      };
+  }
+}
+
 /** A helper that nothing calls. */
 export function* missingStarts(ingredients: Ingredients): Generator<Edit> {
   const { context } = ingredients;
@@ -182,7 +199,12 @@ export function* missingUpdates(ingredients: Ingredients): Generator<Edit> {
 
 /** The cells that a function's conditions look at, such as `grid[row][col]`. */
 function testedCells({ scope }: TracedContext): SyntaxNode[] {
-  const tests = scope.nodes.flatMap((node) => within(conditionOf(node)));
+  const asked = scope.nodes.flatMap((node) => within(conditionOf(node)));
+  // A cell may be tested under the name of a variable that holds its value.
+  const saved = scope.nodes.filter(
+    (node) => isAssignment(node) && asked.some(({ text }) => text === targetOf(node)?.text),
+  );
+  const tests = [...asked, ...saved.flatMap((node) => assignedBy(node) ?? [])];
   const cells = tests.filter(
     (node) => isSubscript(node) && !isSubscript(node.parent) && namesIn(node).length > 1,
   );

@@ -28,17 +28,22 @@ export function* otherUses(ingredients: Ingredients): Generator<Edit> {
         extraCost: targetOf(parent)?.text === lastReturned?.text ? 0.2 : 1,
       };
     const total = ingredients.at(node, sort).find(({ text }) => text === lastReturned?.text);
-    if (
-      isReturn(parent) &&
-      total &&
-      total.text !== node.text &&
-      sort !== "boolean" &&
-      owns(scope, total.text, outline)
-    )
+    if (!isReturn(parent) || !total || total.text === node.text || sort === "boolean") continue;
+    if (!owns(scope, total.text, outline)) continue;
+    yield {
+      ...rewrite(statement, "supply", ended(outline, `${total.text} += ${node.text}`)),
+      cause: { topic: "returnsOnePart", name: total.text },
+      extraCost: -0.5,
+    };
+    for (const name of sort === "number" ? (["max", "min"] as const) : [])
       yield {
-        ...rewrite(statement, "supply", ended(outline, `${total.text} += ${node.text}`)),
+        ...rewrite(
+          statement,
+          "supply",
+          ended(outline, `${total.text} = ${outline.syntax.math(name, total.text, node.text)}`),
+        ),
         cause: { topic: "returnsOnePart", name: total.text },
-        extraCost: -0.5,
+        extraCost: -0.3,
       };
   }
 }

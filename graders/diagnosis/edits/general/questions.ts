@@ -46,6 +46,10 @@ function oddCharacters({ calls }: TracedContext): string[] {
   return [...new Set(texts.join("").match(/[-0 ,.]/g))].slice(0, 2);
 }
 
+function namesOf(code: string): string[] {
+  return code.match(/\w+/g) ?? [];
+}
+
 function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
   const { context, slots } = ingredients;
   const { positions } = ingredients.measures;
@@ -88,7 +92,12 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
         );
   }
   // Two sides of a grid go out of bounds in the same way.
-  const [row, column] = values.filter(({ text }) => positions.has(text));
+  const cell = context.scope.body.text
+    .match(/\[(\w+)\]\[(\w+)\]/g)
+    ?.find((text) =>
+      namesOf(text).every((name) => values.some((each) => each.text === name) && !fixed.includes(name)),
+    );
+  const [row, column] = cell ? namesOf(cell).map(whole) : values.filter(({ text }) => positions.has(text));
   const { or = "||", and = "&&" } = context.outline.syntax.logic ?? {};
   for (const [sign, link, means] of [
     ["<", or, "stop"],
@@ -151,12 +160,15 @@ function* aboutWholes(place: SyntaxNode, ingredients: Ingredients): Generator<Qu
   }
   for (const sort of context.outline.syntax.typed ? ["char"] : ["string"]) {
     const texts = ingredients.at(place, sort, mostOthers);
+    const letters = ingredients
+      .at(place, sort)
+      .filter(({ form, text }) => form === "part" && !/:|slice|substr/.test(text));
     for (const [index, a] of texts.entries())
       for (const b of texts.slice(index + 1))
         for (const sign of ["==", "!="])
           yield question(joined(a, sign, b), 0.6 + Math.max(a.rarity, b.rarity), [a, b]);
     const quote = sort === "char" ? "'" : '"';
-    for (const letter of texts.filter(({ form, text }) => form === "part" && !/:|slice|substr/.test(text)))
+    for (const letter of letters.slice(0, 2))
       for (const odd of oddCharacters(context)) {
         yield question(joined(letter, "==", whole(quote + odd + quote)), letter.rarity, [letter], "stop");
         yield question(joined(letter, "!=", whole(quote + odd + quote)), letter.rarity + 0.2, [letter], "go");

@@ -3,8 +3,9 @@ import { assignedBy, isCall, isLoop, isName, neighbourOf, statementOf } from "..
 import type { Variable } from "../../../syntax/outline.ts";
 import { contains, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { isChanged, outerUses, owns } from "../../../syntax/variables.ts";
-import { type TracedContext, visibleVariables } from "../context.ts";
+import type { TracedContext } from "../context.ts";
 import type { Edit } from "../edit.ts";
+import { visibleVariables } from "../shapes.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { added, statementsOf } from "./missing-steps.ts";
 import { isLiteral } from "./slots.ts";
