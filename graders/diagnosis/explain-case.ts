@@ -39,14 +39,19 @@ async function explainRule(judged: DiagnosedAttempt, outline: Outline): Promise<
 }
 
 /** Whether an edit that is not the whole fix still shows a mistake. Fixing a case or two can be luck. */
-function isTrustworthy(step: Repair, suspicion: Suspicion): boolean {
+function isTrustworthy(step: Repair, suspicion: Suspicion, { analysis }: FailingCase): boolean {
+  const byRules = analysis.byRules !== null;
   const { edit, fixes, fixedCases, failingCases, brokenCases, endsCrash } = step;
   const { cost = 0 } = edit;
   if (edit.certain) return true;
-  if (brokenCases > 0) return false;
+  // The smallest case can be an exception, which the right fix of all the others then gets wrong.
+  if (brokenCases > 0)
+    return edit.likely === true && brokenCases === 1 && fixedCases >= Math.max(4, failingCases);
   const isForeseen = suspicion.edits?.some(({ changes }) => changes === edit.changes) ?? false;
   const fixedShare = fixedCases >= 2 ? fixedCases / failingCases : 0;
-  const isClear = (fixedShare >= 2 / 3 && cost < 4) || ((fixedShare >= 1 / 2 || endsCrash) && cost < 3);
+  const isClear =
+    (fixedShare >= 2 / 3 && cost < 4) ||
+    ((fixedShare >= 1 / 2 || (endsCrash && (byRules || edit.cause !== undefined))) && cost < 3);
   return (
     isForeseen ||
     (fixes === "answers" && cost < 4.5) ||
@@ -96,7 +101,7 @@ async function explainSeveral(
 ): Promise<{ step: Repair; rest?: Explanation } | null> {
   const [paired, steps] = [found.filter(({ partner }) => partner), found.filter(({ partner }) => !partner)];
   const trusted = steps.find(
-    (step, index) => (index < 3 || step.edit.certain) && isTrustworthy(step, suspicion),
+    (step, index) => (index < 3 || step.edit.certain) && isTrustworthy(step, suspicion, failure),
   );
   // A third mistake is looked for only behind a second that is plain.
   const promising =

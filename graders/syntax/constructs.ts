@@ -70,6 +70,11 @@ export function targetOf(assignment: SyntaxNode): SyntaxNode | undefined {
   return field(assignment, "left") ?? field(assignment, "name") ?? field(assignment, "declarator");
 }
 
+/** Whether the node is what an assignment stores into. */
+export function isTarget(node: SyntaxNode): boolean {
+  return node.parent !== null && isAssignment(node.parent) && targetOf(node.parent) === node;
+}
+
 export function assignedBy(assignment: SyntaxNode): SyntaxNode | undefined {
   return field(assignment, "right") ?? field(assignment, "value");
 }

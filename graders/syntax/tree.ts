@@ -62,7 +62,11 @@ export function parseNodes(parser: Parser, syntax: Syntax, source: string): Synt
   }
   cursor.delete();
   tree.delete();
-  for (const node of nodes) if (node.construct === "call") groupCallee(node);
+  for (const node of nodes) {
+    if (node.construct === "call") groupCallee(node);
+    // In `sum(x for x in xs)` the grammar takes the generator for the list of arguments, but its parts are none.
+    if (node.type === "generator_expression" && node.field === "arguments") node.field = "generator";
+  }
   return within(nodes[0]);
 }
 

@@ -24,6 +24,8 @@ export interface Packing {
    * gives the parameter its value instead.
    */
   lateDefault?: { mark: string; fill(name: string, value: string): string };
+  /** A first value for a variable of this type, where the compiler refuses one that some version may leave unset. */
+  blankValue?(type: string): string;
   /** A statement that exchanges the values of two plain variables. */
   exchange?(a: string, b: string): string;
 }

@@ -1,6 +1,6 @@
 import type { Type } from "../../../harness/values/type.ts";
 import type { Json } from "../../model/exercise.ts";
-import { itemsOf, traitsOf } from "./traits.ts";
+import { byChildren, isTree, itemsOf, traitsOf } from "./traits.ts";
 
 /* A statement rules some calls out, and Towers cannot read it. What every case keeps to is taken for such a rule. */
 
@@ -23,7 +23,7 @@ function firstRow(value: Json | undefined): Json | undefined {
   return Array.isArray(value) && typeof value[0] !== "number" ? value[0] : undefined;
 }
 
-function ofOne(place: number, cases: Json[][]): Habit[] {
+function ofOne(place: number, cases: Json[][], type: Type | undefined): Habit[] {
   const seen = cases.map((args) => measure(args[place]));
   return [
     (args) => measure(args[place]) >= Math.min(...seen),
@@ -32,6 +32,7 @@ function ofOne(place: number, cases: Json[][]): Habit[] {
     (args) => measure(args[place]) % 2 === 0,
     (args) => measure(args[place]) % 2 !== 0,
     (args) => measure(args[place]) === measure(firstRow(args[place])),
+    ({ [place]: value }) => !isTree(type) || !Array.isArray(value) || byChildren(value)[1].length === 0,
   ];
 }
 
@@ -47,6 +48,10 @@ function ofTwo(a: number, b: number): Habit[] {
 
 /** Tells whether a value with its items in other places is still like these, as one that had to be sorted is not. */
 export function likenessTo(values: Json[], type: Type): (value: Json) => boolean {
+  const trees = values.flatMap((value) => (isTree(type) && Array.isArray(value) ? [byChildren(value)] : []));
+  const [leaves, forks] = [trees.flatMap((each) => each[0]), trees.flatMap((each) => each[2])];
+  // As in the tree of an expression, whose leaves hold another sort of value than its other nodes.
+  if (forks.length > 0 && !forks.some((value) => leaves.includes(value))) return () => false;
   const seen = values.map((value) => traitsOf(value, type));
   const lists = values.map((value) => itemsOf(value, type)).filter(({ length }) => length > 0);
   const copiesOf = (item: Json, items: Json[]): number => items.filter((each) => each === item).length;
@@ -62,10 +67,10 @@ export function likenessTo(values: Json[], type: Type): (value: Json) => boolean
 }
 
 /** Tells whether a call keeps to all that these do, such as an index that is less than a list's length. */
-export function habitsOf(cases: Json[][]): Habit {
+export function habitsOf(cases: Json[][], types: Type[]): Habit {
   const places = [...(cases[0] ?? []).keys()];
   const shared = places
-    .flatMap((a) => places.flatMap((b) => (a === b ? ofOne(a, cases) : ofTwo(a, b))))
+    .flatMap((a) => places.flatMap((b) => (a === b ? ofOne(a, cases, types[a]) : ofTwo(a, b))))
     .filter((habit) => cases.every(habit));
   return (args) => shared.every((habit) => habit(args));
 }

@@ -37,7 +37,9 @@ function similarArguments(cases: Json[][], types: Type[]): Json[][] {
       );
     });
   const once = short.flatMap(varied);
-  const all = [...once, ...spread(once, mostVaried.variations).flatMap(varied)].filter(habitsOf(cases));
+  const all = [...once, ...spread(once, mostVaried.variations).flatMap(varied)].filter(
+    habitsOf(cases, types),
+  );
   const distinct = new Map(all.map((args) => [JSON.stringify(args), args]));
   return [...distinct].sort(([a], [b]) => a.length - b.length).map(([, args]) => args);
 }

@@ -2,6 +2,19 @@ import type { Type } from "../../../harness/values/type.ts";
 import type { Json } from "../../model/exercise.ts";
 import { groupBy } from "../../model/group-by.ts";
 
+/** The values of a tree's nodes, by how many children each has. */
+export function byChildren(levels: Json[]): [Json[], Json[], Json[]] {
+  const values = levels.filter((value) => value !== null);
+  const children = (rank: number): number =>
+    count(levels.slice(2 * rank + 1, 2 * rank + 3), (each) => each !== null);
+  const having = (wanted: number): Json[] => values.filter((_, rank) => children(rank) === wanted);
+  return [having(0), having(1), having(2)];
+}
+
+export function isTree(type: Type | undefined): boolean {
+  return typeof type === "object" && type.kind === "TreeNode";
+}
+
 function inOrder(levels: Json[]): Json[] {
   const nodes = [...levels.keys()].filter((place) => levels[place] !== null);
   const from = (place: number): Json[] => {
@@ -15,7 +28,7 @@ function inOrder(levels: Json[]): Json[] {
 export function itemsOf(value: Json | undefined, type: Type): Json[] {
   if (typeof value === "string") return [...value];
   if (!Array.isArray(value)) return [];
-  return typeof type !== "string" && type.kind === "TreeNode" ? inOrder(value) : value.flat();
+  return isTree(type) ? inOrder(value) : value.flat();
 }
 
 function steps(items: Json[]): number[] {

@@ -1,7 +1,8 @@
 import type { Program } from "../../../harness/languages/language.ts";
 import { switchCount } from "../../../harness/sandbox/switches.ts";
 import { groupBy } from "../../model/group-by.ts";
-import { type Change, changedText, replaced, textBefore } from "../../syntax/changes.ts";
+import { type Change, changedText, inserted, replaced, textBefore } from "../../syntax/changes.ts";
+import { statementOf } from "../../syntax/constructs.ts";
 import type { Outline } from "../../syntax/outline.ts";
 import { closest, field, isInside, type SyntaxNode } from "../../syntax/tree.ts";
 import type { Edit } from "../edits/edit.ts";
@@ -30,6 +31,8 @@ export class Pack {
   private readonly order: Site[];
   /** The bodies that must end in a way that the compiler can see, whichever versions they hold. */
   private readonly closed: SyntaxNode[];
+  /** The variables that are declared with no value, and the one that each gets here. */
+  private readonly unset: Map<SyntaxNode, string | undefined>;
   /** By the body that they belong to. */
   private readonly lateDefaults: Map<SyntaxNode, Site[]>;
 
@@ -50,6 +53,13 @@ export class Pack {
     this.closed = outline.syntax.packing.valueBody
       ? outline.functions.filter(declaredResult).map(({ body }) => body)
       : [];
+    this.unset = new Map(
+      outline.functions
+        .flatMap(({ variables }) => variables)
+        .filter(({ node }) => node.parent?.type === "variable_declarator" && node.parent.text === node.text)
+        .filter(({ node }) => !statementOf(node).text.startsWith("final "))
+        .map(({ node, type }) => [node, outline.syntax.packing.blankValue?.(type ?? "")]),
+    );
     this.lateDefaults = groupBy(
       this.order.filter(({ form }) => form === "late default"),
       ({ node }) => outline.scopeOf(node).body,
@@ -109,12 +119,18 @@ export class Pack {
     const { closed } = this;
     const { syntax } = this.outline;
     const inner = [
-      ...new Set([...this.order.map(({ node }) => node), ...closed, ...this.lateDefaults.keys()]),
+      ...new Set([
+        ...this.order.map(({ node }) => node),
+        ...closed,
+        ...this.lateDefaults.keys(),
+        ...this.unset.keys(),
+      ]),
     ].filter((node) => node !== outer && isInside(node, outer));
     const changes: Change[] = inner
       .filter((node) => !inner.some((other) => other !== node && isInside(node, other)))
       .map((node) => {
-        const site = this.order.find((each) => each.node === node);
+        const [site, blank] = [this.order.find((each) => each.node === node), this.unset.get(node)];
+        if (blank) return inserted(node.end, ` = ${blank}`);
         if (site?.form === "late default") return replaced(node, syntax.packing.lateDefault?.mark ?? "");
         const text = this.fillingDefaults(node) + (site ? this.choiceAt(site) : this.withChoices(node));
         return replaced(node, closed.includes(node) ? (syntax.packing.valueBody?.(text) ?? text) : text);

@@ -1,4 +1,5 @@
 import { groupBy } from "../../model/group-by.ts";
+import type { Edit } from "../edits/edit.ts";
 import { costOfAdding } from "../rank/additions.ts";
 import type { EditTester } from "./edit-tester.ts";
 import { costOfBreaking, type Glance } from "./glance.ts";
@@ -15,6 +16,7 @@ const mostWorth = 5;
 const costOfTwin = 0.6;
 /** Even an edit that looks plainly right is often no part of the fix. */
 const leastCost = 0.5;
+const costOfAvoiding = 4;
 /** Two edits that are less likely than this together pass more often by luck than by right. */
 const mostPairCost = 11;
 /** How many more pairs are tried after one passes, in case a less doubtful one passes too. */
@@ -38,12 +40,21 @@ function pairCost([a, b]: Pair): number {
   return shareOf(a) + shareOf(b);
 }
 
+/** Whether a pair gets round a line that is known to be wrong. */
+export function leavesCertain(pair: Edit[], edits: Edit[]): boolean {
+  return edits.some(({ certain, node }) => certain && !pair.some((each) => each.node.line === node.line));
+}
+
 /** Two edits that only make up for each other tend to add code, and each alone breaks what worked. */
-function doubtAbout(pair: Pair, source: string): number {
+function doubtAbout(pair: Pair, source: string, certain: Edit[]): number {
+  const avoids = leavesCertain(
+    pair.map(({ edit }) => edit),
+    certain,
+  );
   return pair.reduce(
     (sum, { edit, breaksOne }) =>
       sum + costOfAdding(edit, source) + (breaksOne && !edit.likely ? costOfBreaking / 2 : 0),
-    pairCost(pair),
+    pairCost(pair) + (avoids ? costOfAvoiding : 0),
   );
 }
 
@@ -95,13 +106,14 @@ export async function bestPair(
   const { trials, programs } = tester;
   const { source } = tester.failure.attempt;
   const packed = glances.filter(({ edit }) => programs.isPacked(edit));
+  const certain = tester.edits.filter((edit) => edit.certain);
   const guesses = await trials.mostGuesses();
   let last = Math.min(most, guesses);
   let count = 0;
   let best: Pair | undefined;
   let leastDoubt = Number.POSITIVE_INFINITY;
   const isWorthARun = (pair: Pair): boolean =>
-    pairCost(pair) < Math.min(below, leastDoubt) && (!best || doubtAbout(pair, source) < leastDoubt);
+    pairCost(pair) < Math.min(below, leastDoubt) && (!best || doubtAbout(pair, source, certain) < leastDoubt);
   // Some of them share a site, and cannot be run.
   for (const pair of likelyPairs(packed, steps, 2 * (most + mostRivalPairs.doubtful))) {
     const [{ edit }, { edit: partner }] = pair;
@@ -110,7 +122,7 @@ export async function bestPair(
     if (++count > last || !tester.canGoOn) break;
     if ((await tester.wholeFix({ edit, card: new Scorecard(program, trials), isPacked: true })) !== "all")
       continue;
-    leastDoubt = doubtAbout(pair, source);
+    leastDoubt = doubtAbout(pair, source, certain);
     const rivals = mostRivalPairs[leastDoubt > pairCost(pair) ? "doubtful" : "plain"];
     last = Math.min(best ? last : guesses, count + rivals);
     best = pair;

@@ -3,7 +3,7 @@ import type { FailingCase } from "../failing-case.ts";
 import type { Budget } from "./budget.ts";
 import { EditTester } from "./edit-tester.ts";
 import { type Effort, glanceAt } from "./glance.ts";
-import { bestPair, type PairLimits, shareOf } from "./pairs.ts";
+import { bestPair, leavesCertain, type PairLimits, shareOf } from "./pairs.ts";
 import { partFixes } from "./part-fixes.ts";
 import { promiseOf } from "./progress.ts";
 import type { Repair, Tried } from "./repair.ts";
@@ -92,13 +92,6 @@ function sameSlips(a: Edit, b: Edit, edits: Edit[]): Edit[] {
   );
 }
 
-/** Whether a pair gets round a line that is known to be wrong. */
-function leavesCertain({ edit, partner }: Repair, edits: Edit[]): boolean {
-  return edits.some(
-    ({ certain, node }) => certain && ![edit, partner].some((each) => each?.node.line === node.line),
-  );
-}
-
 /** Tries the edits in order, until one is the whole fix. */
 export async function firstFix(failure: FailingCase, edits: Edit[], budget: Budget): Promise<SearchResult> {
   const search = new Search(await EditTester.of(failure, edits, budget));
@@ -123,7 +116,12 @@ export async function searchEdits(
     const steps = await search.inPairs({ most: Math.min(most, end), below: plainPairCost }, "brief");
     // One mistake can also be mended in two steps, but as a rule neither of those fixes a case by itself.
     const [step] = steps;
-    if (step?.partner && step.fixedCases > 0 && step.brokenCases === 0 && !leavesCertain(step, edits))
+    if (
+      step?.partner &&
+      step.fixedCases > 0 &&
+      step.brokenCases === 0 &&
+      !leavesCertain([step.edit, step.partner], edits)
+    )
       return (await search.singly(sameSlips(step.edit, step.partner, edits))) ?? { repair: null, steps };
   }
   const effort = failure.ownLine ? "brief" : "full";

@@ -16,6 +16,7 @@ const hurriedSteps = 4e5;
 /** A run that goes deeper than this, for the size of its problem, is taken for one that never ends. */
 const spareDepth = 24;
 const depthPerSize = 3;
+const similarDepthFactor = 4;
 /** In characters. A longer answer is judged anew each time. */
 const longestKept = 2000;
 
@@ -137,7 +138,10 @@ export class Trials {
 
   private prepare(planned: PlannedCase): Prepared {
     const size = Math.max(...planned.tasks.map(reachOf));
-    const limits = { ...probingLimits(planned, this.failure.runs), depth: spareDepth + depthPerSize * size };
+    // How deep the solution goes for a similar question is not known, and few edits get as far as those.
+    const depth =
+      (spareDepth + depthPerSize * size) * (this.similar.includes(planned) ? similarDepthFactor : 1);
+    const limits = { ...probingLimits(planned, this.failure.runs), depth };
     const trial = { limits, answers: new Map() };
     this.prepared.set(planned, trial);
     return trial;

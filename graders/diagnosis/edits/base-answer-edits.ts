@@ -25,7 +25,7 @@ function* droppedAccumulators(context: TracedContext): Generator<Edit> {
         (isAssignment(node) && targetOf(node)?.text === name) ||
         (node.type === "update_expression" && parts(node)[0]?.text === name),
     );
-    const grows = updates.length > 0 || passed.some(({ text }) => text !== name);
+    const grows = updates.length > 0 || passed.some(({ text }) => text !== name && text !== `${name} - 1`);
     const uses = scope.nodes.filter((node) => isName(node) && node.text === name && node !== declared);
     const isOnlyGathered =
       uses.length > 0 && uses.every((use) => [...passed, ...updates].some((each) => contains(each, use)));

@@ -8,6 +8,7 @@ import {
   isReturn,
   isSubscript,
   isSum,
+  isTarget,
   namesIn,
   operatorOf,
   statementOf,
@@ -184,8 +185,7 @@ function* otherJoins({ outline, scope, resultSort }: TracedContext): Generator<E
 function* entriesForCalls({ outline, scope }: TracedContext): Generator<Edit> {
   const memo = memoOf(scope);
   const entries = scope.nodes.filter(
-    (node) =>
-      isSubscript(node) && parts(node)[0]?.text === memo && /-/.test(node.text) && node.field !== "left",
+    (node) => isSubscript(node) && parts(node)[0]?.text === memo && /-/.test(node.text) && !isTarget(node),
   );
   const [first] = entries;
   if (first && scope.parameters.length === 1 && outline.recursiveCalls(scope).length === 0)

@@ -89,18 +89,20 @@ function allConditions(context: TracedContext): Condition[] {
   ];
 }
 
-/** The conditions that some call of the failing case meets. Those of the call that went wrong come first. */
+/** The conditions that the call which went wrong meets, and then those that other calls do. */
 function likelyConditions(context: TracedContext): string[] {
   const { scope, calls, focus } = context;
   const isMet = ({ holds }: Condition, call: Call | undefined): boolean =>
     call !== undefined &&
     holds((name) => call.args[scope.parameters.findIndex((each) => each.name === name)]);
   // What already holds when the recursion starts is seldom where it should end.
+  // One that no call meets may be needed once another mistake is fixed.
   const rank = (condition: Condition): number =>
+    3 * Number(!calls.some((call) => isMet(condition, call))) +
     Number(!isMet(condition, focus)) +
     Number(isMet(condition, calls[0]) && calls.length > 1 && calls[0]?.end !== null);
   return allConditions(context)
-    .filter((condition) => calls.some((call) => isMet(condition, call)))
+    .filter((condition) => context.labels.length === 0 || calls.some((call) => isMet(condition, call)))
     .sort((a, b) => rank(a) - rank(b))
     .slice(0, mostConditions)
     .map(({ text }) => text);

@@ -108,6 +108,12 @@ export function sequenceOf(name: string, { outline, sortOf }: EditContext): Sequ
   return outline.syntax.sequence?.(name, sortOf(name) ?? "") ?? null;
 }
 
+/** A new node that holds this value. Null if the exercise has no nodes, or if making one takes several statements. */
+export function newNode(value: string, { outline, givenLink }: TracedContext): string | null {
+  if (!givenLink || outline.hasPitfall("needsPointer")) return null;
+  return `${outline.syntax.assignmentDeclares ? "" : "new "}${givenLink === "next" ? "List" : "Tree"}Node(${value})`;
+}
+
 /** Null where the compiler might refuse the exchange. */
 export function likeness(
   a: string | undefined,

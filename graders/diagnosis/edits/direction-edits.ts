@@ -60,6 +60,8 @@ function addedBeside(last: SyntaxNode, before: SyntaxNode, calls: string[], cont
   const { outline, scope } = context;
   const holder = closest(last, (each) => contains(each, before));
   const link = holder?.field === "arguments" && isCall(holder.parent) ? "," : ` ${signOf(holder)}`;
+  // A typed language's `min` and `max` take just two values.
+  if (link === "," && outline.syntax.typed) return [];
   if (link !== " " || /^(list|array)$/.test(holder?.type ?? "")) {
     const text = calls.map((call) => `${link.trimEnd() || ","} ${call}`).join("");
     return [{ operator: "value", node: last, changes: [inserted(last.end, text)] }];

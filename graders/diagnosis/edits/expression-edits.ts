@@ -27,6 +27,7 @@ import { type EditContext, likeness, usesFractions } from "./context.ts";
 import { roundedDivision } from "./division-edits.ts";
 import { type Edit, type Operator, rewrite } from "./edit.ts";
 import { parameterSwaps, reorderings } from "./exchanges.ts";
+import { isLiteral } from "./general/slots.ts";
 import { visibleVariables } from "./shapes.ts";
 import { sortOfNode } from "./sorts.ts";
 
@@ -264,7 +265,7 @@ function* sharedSignEdits(test: SyntaxNode): Generator<Edit> {
   if (!first || first.text !== second?.text || !/^([<>]=?|[=!]==?)$/.test(first.text)) return;
   for (const other of operatorSlips[first.text]?.slice(0, 2) ?? [])
     yield { operator: "comparison", node: first, changes: signs.map((sign) => replaced(sign, other)) };
-  if (!sides.some((side) => isNumber(parts(side)[1])))
+  if (!sides.some((side) => isLiteral(parts(side)[1] ?? side)))
     yield { operator: "offset", node: first, changes: sides.map(({ end }) => inserted(end, " - 1")) };
 }
 

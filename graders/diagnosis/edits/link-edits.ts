@@ -11,7 +11,7 @@ import {
 } from "../../syntax/constructs.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
-import { localsAt, type TracedContext } from "./context.ts";
+import { localsAt, newNode, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 
 const mostNodes = 4;
@@ -103,14 +103,15 @@ function* resultsBesideLinks({ outline, scope }: TracedContext): Generator<Edit>
 }
 
 /** A plain value that is stored in a link. */
-function* bareValues({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
+function* bareValues(context: TracedContext): Generator<Edit> {
+  const { outline, scope, sortOf } = context;
   for (const store of outline.syntax.typed ? [] : scope.nodes.filter(isAssignment)) {
     const [, link] = /\.(next|left|right)$/.exec(targetOf(store)?.text ?? "") ?? [];
     const value = assignedBy(store);
-    const made = `${outline.syntax.assignmentDeclares ? "" : "new "}${link === "next" ? "List" : "Tree"}Node`;
-    if (link && value && sortOf(value.text) === "number")
+    const made = value && newNode(value.text, context);
+    if (link && made && sortOf(value.text) === "number")
       yield {
-        ...rewrite(value, "word", `${made}(${value.text})`),
+        ...rewrite(value, "word", made),
         cause: { topic: "valueForNode", code: value.text },
         likely: true,
       };

@@ -5,15 +5,21 @@ import {
   calleeOf,
   isBinary,
   isCall,
+  isReturn,
   isSubscript,
   namesIn,
   operatorOf,
 } from "../../syntax/constructs.ts";
-import type { Variable } from "../../syntax/outline.ts";
+import type { Scope, Variable } from "../../syntax/outline.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { memoOf } from "../detect/support/memo.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
+
+/** A grid that is marked and tested looks like a memo too. */
+function returnsEntry(memo: string, { nodes }: Scope): boolean {
+  return nodes.some((node) => isReturn(node) && namesIn(node)[0] === memo);
+}
 
 /** A memo whose key does not tell all the problems apart. */
 export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
@@ -29,7 +35,7 @@ export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Genera
     .filter((name) => name !== memo);
   const numbers = names.filter((name) => sortOf(name) === "number");
   const key = outline.syntax.keyOf?.(names) ?? (numbers.length === 2 && numbers.join(" * 1000 + "));
-  if (!memo || !key || scope.parameters.length < 2) return;
+  if (!memo || !key || scope.parameters.length < 2 || !returnsEntry(memo, scope)) return;
   const keyIn = (node: SyntaxNode): SyntaxNode | undefined => {
     const [left, right] = parts(node);
     if (isSubscript(node) && left?.text === memo)

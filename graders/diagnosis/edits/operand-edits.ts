@@ -11,6 +11,7 @@ import {
   isReturn,
   isSubscript,
   isSum,
+  isTarget,
   isText,
   namesIn,
   operatorOf,
@@ -89,7 +90,7 @@ function* wholesForParts(node: SyntaxNode, context: TracedContext): Generator<Ed
 
 /** `items[size]`, which is never an item. */
 function* pastTheEnd(node: SyntaxNode, context: TracedContext): Generator<Edit> {
-  const [list, position] = isSubscript(node) && node.field !== "left" ? parts(node) : [];
+  const [list, position] = isSubscript(node) && !isTarget(node) ? parts(node) : [];
   const index = position?.type === "subscript_argument_list" ? parts(position)[0] : position;
   if (!list || !index) return;
   // In C, an array's size is the parameter after it, and has the array's name.

@@ -1,4 +1,4 @@
-import { beside, exchanged } from "../../syntax/changes.ts";
+import { beside, exchanged, removed } from "../../syntax/changes.ts";
 import {
   assignedBy,
   conditionOf,
@@ -9,7 +9,9 @@ import {
   isLoop,
   isNumber,
   isSubscript,
+  neighbourOf,
   operatorOf,
+  statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
 import { isLogical, signOf, tightness } from "../../syntax/operators.ts";
@@ -69,6 +71,23 @@ function* lateChecks({ scope }: EditContext): Generator<Edit> {
   }
 }
 
+/** A statement that comes after several recursive calls, and belongs before them all. */
+function* lateSteps({ outline, scope }: EditContext): Generator<Edit> {
+  const calls = outline.recursiveCalls(scope).map(statementOf);
+  const [first, last] = [calls[0], calls.at(-1)];
+  const late = last && neighbourOf(last, 1);
+  if (!first || !late || calls.length < 3 || !isExpressionStatement(late) || first.parent !== late.parent)
+    return;
+  yield {
+    operator: "reorder",
+    node: late,
+    other: first,
+    changes: [...beside(outline, first, "before", late.text), ...removed(outline, late)],
+    cause: { topic: "wrongOrder", lines: [first.line, late.line] },
+    extraCost: -1,
+  };
+}
+
 /** Several statements at the end of a loop's body, that belong after the loop. */
 function* trappedEndings({ outline, scope }: EditContext): Generator<Edit> {
   for (const loop of scope.nodes.filter((node) => isLoop(node) && isBlock(node.parent))) {
@@ -121,6 +140,7 @@ export function* orderEditsOf(context: EditContext): Generator<Edit> {
   yield* [
     ...exchangedArms(context),
     ...lateChecks(context),
+    ...lateSteps(context),
     ...trappedEndings(context),
     ...wrongEnds(context),
     ...appendedPieces(context),

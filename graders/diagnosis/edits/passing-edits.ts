@@ -6,13 +6,14 @@ import {
   isBlock,
   isCall,
   isName,
+  isNumber,
   isParameterList,
   isReturn,
   operatorOf,
   receiverOf,
   statementOf,
 } from "../../syntax/constructs.ts";
-import { isMember } from "../../syntax/operators.ts";
+import { isMember, signOf } from "../../syntax/operators.ts";
 import { field, parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { sequenceOf, type TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
@@ -81,6 +82,20 @@ function* changingArguments(call: SyntaxNode): Generator<Edit> {
   }
 }
 
+/** `f(base * base, n - 1)`, where the call's result is what must be multiplied. */
+function* workInArguments(call: SyntaxNode, { scope }: TracedContext): Generator<Edit> {
+  for (const [place, argument] of isReturn(call.parent) ? argumentsOf(call).entries() : []) {
+    const name = scope.parameters[place]?.name ?? "";
+    const [left, right] = /^[+*]$/.test(signOf(argument)) ? parts(argument) : [];
+    if (left?.text === name && right && !isNumber(right))
+      yield {
+        operator: "combine",
+        node: call,
+        changes: [inserted(call.start, `${right.text} ${signOf(argument)} `), replaced(argument, name)],
+      };
+  }
+}
+
 /** `return f(node.left)`, where the result belongs in that link, and the node is the answer. */
 function* unlinkedResults(call: SyntaxNode, { outline }: TracedContext): Generator<Edit> {
   const exit = call.parent;
@@ -136,6 +151,7 @@ export function* passingEdits(context: TracedContext): Generator<Edit> {
     yield* [
       ...defaultsNotPassed(call, context),
       ...changingArguments(call),
+      ...workInArguments(call, context),
       ...unlinkedResults(call, context),
     ];
   yield* consumedLists(context);

@@ -275,13 +275,19 @@ export function* parameterTypeEdits(
         standIn: `auto towers_copy = ${name}; auto ${name} = towers_copy;`,
         extraCost: -1.5,
       };
-    if (typeOf(parameter) && isChangedHere && isLost && isWork)
+    const isRelinked = scope.nodes.some((use) => isAssignment(use) && targetOf(use)?.text === name);
+    // A list that the function only hands on can be changed further down.
+    const isHandedOn = isLost && /^vector</.test(sortOf(name) ?? "") && !prints(scope.body);
+    const isCopy = typeOf(parameter)
+      ? (isChangedHere && isWork) || isHandedOn
+      : /Node\*$/.test(sortOf(name) ?? "") && isRelinked && !mark;
+    if (isCopy && isLost)
       yield {
         operator: "literal",
         node,
         changes: [inserted(node.start, "&")],
         cause: { topic: "passedByValue", name },
-        likely: true,
+        ...(isChangedHere && { likely: true }),
       };
   }
 }

@@ -9,11 +9,12 @@ import {
   isNumber,
   isReturn,
   namesIn,
+  targetOf,
 } from "../../syntax/constructs.ts";
 import { signOf } from "../../syntax/operators.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { localsAt, sequenceOf, type TracedContext } from "./context.ts";
-import type { Edit } from "./edit.ts";
+import { type Edit, rewrite } from "./edit.ts";
 
 /** How many items are cut from the front, as in `xs[mid + 1:]` or `xs.slice(1)`. */
 function itemsCut(argument: SyntaxNode): string | undefined {
@@ -30,11 +31,14 @@ function* unshiftedPositions({ outline, scope }: TracedContext): Generator<Edit>
   for (const call of outline.recursiveCalls(scope)) {
     const exit = exits.find((each) => contains(each, call) && isBlock(each.parent));
     const [[value], [cut]] = [parts(exit), argumentsOf(call).flatMap((each) => itemsCut(each) ?? [])];
+    const kept = exits.flatMap(parts).findLast((each) => each.text === targetOf(call.parent ?? call)?.text);
+    if (kept && cut)
+      yield { ...rewrite(kept, "word", `${cut} + ${kept.text}`), cause: { topic: "unshiftedPosition" } };
     const isShifted = signOf(value) === "+";
     if (!exit || !value || !(isShifted || (value === call && cut))) continue;
     const { declare, ifThen } = outline.syntax;
-    const kept = `${declare("inner", call.text, "int")}\n${ifThen("inner == -1", "return -1")}`;
-    const lead = beside(outline, exit, "before", kept)[0]?.text;
+    const checked = `${declare("inner", call.text, "int")}\n${ifThen("inner == -1", "return -1")}`;
+    const lead = beside(outline, exit, "before", checked)[0]?.text;
     const answer = isShifted ? value.text.replace(call.text, "inner") : `${cut} + inner`;
     yield {
       operator: "word",

@@ -72,7 +72,14 @@ export function* returnEdits({ outline, scope }: EditContext, recursiveCalls: Sy
     }
   }
   const last = isBlock(scope.body) ? parts(scope.body).at(-1) : undefined;
-  if (!last || isReturn(last) || scope === outline.top || field(scope.node, "type")?.text === "void") return;
+  if (
+    !last ||
+    isReturn(last) ||
+    scope === outline.top ||
+    scope.name === "main" ||
+    field(scope.node, "type")?.text === "void"
+  )
+    return;
   const stored = targetOf(parts(last).find(isAssignment) ?? last)?.text;
   const locals = localsAt(last, { outline, scope })
     .filter(({ node }) => statementOf(node).parent === scope.body || outline.syntax.assignmentDeclares)
@@ -193,7 +200,8 @@ export function* keepingEdits(
   const following = neighbourOf(statementOf(statement.parent?.parent ?? statement), 1);
   const isLast =
     scope.name !== "main" && (!isBlock(statement.parent) || parts(statement.parent).at(-1) === statement);
-  if (isLast && prints(value) && passed) {
+  const isVoid = outline.syntax.typed && !declaredResult(scope);
+  if (isLast && prints(value) && passed && !isVoid) {
     const shown = argumentsOf(value).at(-1)?.text;
     yield { ...dropped(`return ${shown}`), cause: { topic: "printedNotReturned" } };
   } else if ((isLast || (recurses && givesResult && isReturn(neighbourOf(statement, 1)))) && !prints(value))
@@ -224,7 +232,11 @@ export function* keepingEdits(
   }
   // The call was given a link, and its result is what that link must become.
   const link = argumentsOf(value).find(({ text }) => /^\w+(\.|->)(next|left|right)$/.test(text));
-  if (link && givesResult) yield dropped(`${link.text} = ${value.text}`);
+  if (link && givesResult && !/^(number|boolean)$/.test(declaredResult(callee) ?? ""))
+    yield {
+      ...dropped(`${link.text} = ${value.text}`),
+      ...(worksInPlace && { likely: undefined, extraCost: -3 }),
+    };
   const linked = scope.nodes.findLast(
     (node) =>
       node.end < statement.start && assignedBy(node)?.text === passed?.text && isMember(targetOf(node)),
@@ -239,7 +251,7 @@ export function* keepingEdits(
     yield { ...dropped(`${name} = ${value.text}`), likely: undefined, extraCost: -2 };
     const { addAll } = outline.syntax;
     if (addAll && /List</.test(sort ?? "")) yield dropped(addAll(name, value.text));
-    if (sort !== "list" && !sort?.includes("<"))
+    if (outline.syntax.typed ? sort === "number" || sort === "string" : sort !== "list" && sort !== "node")
       yield { ...dropped(`${name} += ${value.text}`), likely: undefined, extraCost: -2.5 };
   }
 }

@@ -8,6 +8,7 @@ import {
   isLoop,
   isNumber,
   isSubscript,
+  isTarget,
   namesIn,
   operatorOf,
   receiverOf,
@@ -31,7 +32,7 @@ function takenFrom(node: SyntaxNode): string | undefined {
 /** Another part of the same list. */
 function otherParts(node: SyntaxNode, context: TracedContext): Edit[] {
   const sequence = sequenceOf(takenFrom(node) ?? "", context);
-  if (!sequence || node.field === "left") return [];
+  if (!sequence || isTarget(node)) return [];
   const items = [sequence.first, ...(sequence.last ? [sequence.last] : [])];
   const isItem = isSubscript(node) ? !node.text.includes(":") : /At$|^at$/.test(calleeOf(node));
   const [alike, unlike] = isItem ? [items, sequence.shorter.slice(0, 1)] : [sequence.shorter, items];

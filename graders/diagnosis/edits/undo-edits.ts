@@ -17,6 +17,7 @@ import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { isLiteral } from "./general/slots.ts";
+import { sortOfNode } from "./sorts.ts";
 
 const unmarked = new Map([
   ["true", "false"],
@@ -38,12 +39,13 @@ function undoingCall(call: SyntaxNode, { outline: { syntax }, sortOf }: EditCont
 }
 
 /** A mark such as `used[i] = true`, or an exchange such as `a, b = b, a`. */
-function undoingAssignment(assignment: SyntaxNode): string | null {
+function undoingAssignment(assignment: SyntaxNode, context: EditContext): string | null {
   const [target, value] = [targetOf(assignment), assignedBy(assignment)];
   const cleared = unmarked.get(value?.text ?? "");
   if (cleared && isSubscript(target)) return `${target?.text} = ${cleared}`;
+  const isNumeric = !/^(string|list)$/.test(sortOfNode(target ?? assignment, context) ?? "");
   const reverse = { "+=": "-=", "-=": "+=" }[operatorOf(assignment)?.text ?? ""];
-  if (reverse) return `${target?.text} ${reverse} ${value?.text}`;
+  if (reverse && isNumeric) return `${target?.text} ${reverse} ${value?.text}`;
   const [left, right] = [target, value].map((side) => parts(side).map(({ text }) => text));
   return left?.length === 2 && String(left) === String(right?.toReversed()) ? assignment.text : null;
 }
@@ -79,7 +81,9 @@ function undoing(statements: SyntaxNode[], context: EditContext): string[] {
     return [change.text.replace(/\+\+|--/, (sign) => (sign === "++" ? "--" : "++"))];
   const single =
     change &&
-    (isCall(change) ? undoingCall(change, context) : isAssignment(change) && undoingAssignment(change));
+    (isCall(change)
+      ? undoingCall(change, context)
+      : isAssignment(change) && undoingAssignment(change, context));
   return single ? [single] : undoingExchange(statements.slice(0, 3));
 }
 

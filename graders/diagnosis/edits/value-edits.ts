@@ -1,5 +1,6 @@
 import { ended } from "../../syntax/changes.ts";
 import {
+  argumentsOf,
   assignedBy,
   calleeOf,
   conditionOf,
@@ -11,6 +12,7 @@ import {
   isName,
   isNumber,
   isReturn,
+  isSum,
   isText,
   namesIn,
   operatorOf,
@@ -18,8 +20,7 @@ import {
 } from "../../syntax/constructs.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { contains, parts, within } from "../../syntax/tree.ts";
-import type { TracedContext } from "./context.ts";
-import { localsAt, sequenceOf, truthValues } from "./context.ts";
+import { localsAt, newNode, sequenceOf, type TracedContext, truthValues } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
 import { chosen } from "./general/code.ts";
@@ -41,7 +42,9 @@ export function answersOf(context: TracedContext): string[] {
       "1",
       "-1",
       ...alike,
-      ...(typed ? firsts.filter((first) => /\*|<(int|long)/.test(sortOf(first.slice(0, -3)) ?? "")) : firsts),
+      ...(typed
+        ? firsts.filter((first) => /^(\w+\*|vector<(int|long))/.test(sortOf(first.slice(0, -3)) ?? ""))
+        : firsts),
     ];
   if (resultSort === "char") return [];
   if (resultSort === "boolean") return truthValues(context);
@@ -55,13 +58,17 @@ export function answersOf(context: TracedContext): string[] {
   if (/^vector</.test(resultSort)) return ["{}", ...alike, "{{}}"];
   if (resultSort === "list")
     return ["[]", ...alike, "[[]]", '[""]', ...names.map((name) => `[${name}]`), "[0]", "[1]"];
-  const nodes = names.filter((name) => isNode(name, context));
+  const nodes = names.filter((name) => isNode(name, context) || sortOf(name) === "node");
   const [first, second] = nodes;
   const either =
     second && chosen(outline.syntax, `${first} ${logic?.isNull ?? "== null"}`, second, first ?? "").text;
+  const made = names
+    .filter((name) => sortOf(name) === "number")
+    .flatMap((name) => newNode(name, context) ?? []);
   return [
     ...nodes,
     ...(either ? [either] : []),
+    ...made,
     typed ? (logic?.isNull ?? "== null").replace("== ", "") : nothing,
   ];
 }
@@ -197,7 +204,7 @@ function* contributions(value: SyntaxNode | undefined, context: TracedContext): 
   const numbers = names.filter((name) => sortOf(name) === "number");
   const items = names.flatMap((name) => {
     const sequence = sequenceOf(name, context);
-    const isIndexed = sequence || sortOf(name)?.endsWith("*");
+    const isIndexed = sequence || (sortOf(name)?.endsWith("*") && !isNode(name, context));
     return [
       ...(sequence ? [sequence.first] : []),
       ...(isIndexed ? numbers.map((index) => sequence?.item?.(index) ?? `${name}[${index}]`) : []),
@@ -212,8 +219,16 @@ function* contributions(value: SyntaxNode | undefined, context: TracedContext): 
     string: items.flatMap((own) => [`${own} + ${value.text}`, `${value.text} + ${own}`]),
     list: items.map((own) => outline.syntax.lists?.joined(`[${own}]`, value.text) ?? value.text),
   };
+  // A function that gathers its answer in a parameter has nothing to add on the way back.
+  const gathers = scope.parameters.some(
+    ({ name }, place) =>
+      sortOf(name) === resultSort &&
+      resultSort !== "number" &&
+      (scope.body.text.includes(`${name} +=`) ||
+        argumentsOf(value).some((each, at) => at === place && isSum(each))),
+  );
   for (const text of forms[resultSort ?? ""] ?? [])
-    yield { ...rewrite(value, "combine", text), cause: { topic: "addsNothing" } };
+    yield { ...rewrite(value, "combine", text), cause: { topic: "addsNothing" }, extraCost: gathers ? 3 : 0 };
 }
 
 /** The edits that give a function another value to start from, to store or to return. */

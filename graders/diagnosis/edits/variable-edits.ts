@@ -5,8 +5,10 @@ import {
   conditionOf,
   isAssignment,
   isBlock,
+  isBranch,
   isCall,
   isExpressionStatement,
+  isLoop,
   isName,
   isReturn,
   isSubscript,
@@ -16,6 +18,7 @@ import {
   statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
+import { isMember } from "../../syntax/operators.ts";
 import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged } from "../../syntax/variables.ts";
 import { type TracedContext, usesFractions } from "./context.ts";
@@ -32,18 +35,21 @@ function assignmentIn(statement: SyntaxNode | undefined): SyntaxNode | undefined
 function* overwrittenValues(context: TracedContext): Generator<Edit> {
   const { outline, scope } = context;
   for (const statement of scope.nodes.filter(({ parent }) => isBlock(parent))) {
-    const [first, second] = [statement, neighbourOf(statement, 1)].map(assignmentIn);
+    const [first, next] = [assignmentIn(statement), neighbourOf(statement, 1)];
     const target = first && targetOf(first);
+    // A link that has just been turned round no longer leads to the rest of the list.
+    const second =
+      assignmentIn(next) ?? (isMember(target) && !isBranch(next) && !isLoop(next) ? next : undefined);
     if (!first || !second || !target) continue;
-    const uses = within(assignedBy(second)).filter(
+    const uses = within(isAssignment(second) ? assignedBy(second) : second).filter(
       ({ text, type }) => text === target.text && type === target.type,
     );
     const sort = sortOfNode(target, context);
-    const isTypeKnown = !outline.syntax.typed || sort === "number" || sort === "char";
+    const isTypeKnown = !outline.syntax.typed || /^(number|char|\w+Node\*?)$/.test(sort ?? "");
     // A total that has just grown is meant to be used as it now is.
     if (operatorOf(first)?.text !== "=") continue;
     if (uses.length === 0 || !isTypeKnown || targetOf(second)?.text === target.text) continue;
-    const type = sort === "char" ? sort : usesFractions(context) ? "double" : "int";
+    const type = sort && sort !== "number" ? sort : usesFractions(context) ? "double" : "int";
     yield {
       operator: "word",
       node: second,

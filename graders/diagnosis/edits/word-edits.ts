@@ -59,6 +59,7 @@ function* confusedWords(node: SyntaxNode, context: TracedContext): Generator<Edi
   const { outline, scope } = context;
   if (node.children.length > 0 || isTextPiece(node) || scope.variables.some(({ name }) => name === node.text))
     return;
+  if (outline.functions.some(({ name }) => name === node.text)) return;
   const isSign = !node.named && isAssignment(node.parent) && !node.parent?.type.includes("declarator");
   const assigning =
     isSign && node.text !== "=" ? ["="] : isSign && node.text === "=" && !testAround(node) ? ["+="] : [];

@@ -2,7 +2,7 @@ import { changedLines } from "../../syntax/changes.ts";
 import type { Edit } from "../edits/edit.ts";
 import type { Topic } from "../wording/catalogue.ts";
 
-export const addingCosts = { offset: 0.3, more: 1 };
+export const addingCosts = { offset: 0.8, more: 1 };
 /** These causes say only that something is missing. Any other cause has evidence of its own. */
 const vagueTopics: (Topic | undefined)[] = [undefined, "addsNothing", "unguardedStep", "uncheckedNeighbour"];
 /** A sign and a number, as in `- 1`. */

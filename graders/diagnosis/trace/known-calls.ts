@@ -2,7 +2,7 @@ import type { Value } from "../../../harness/sandbox/signature.ts";
 import type { AttemptWithKind } from "../../cases/kind.ts";
 import { type PlannedCase, planCases, planTasks } from "../../cases/plan.ts";
 import { argumentSize } from "../../model/argument-size.ts";
-import type { Json } from "../../model/exercise.ts";
+import type { Exercise, Json } from "../../model/exercise.ts";
 import { readArguments, typesOf } from "../../model/exercise-types.ts";
 
 /** How large a problem a call poses, for comparing it with another call of the same function. */
@@ -10,9 +10,23 @@ export function problemSize(args: Value[]): number {
   return args.reduce<number>((sum, each) => sum + Math.abs(argumentSize(each) || 0), 0);
 }
 
+function leavesOf(value: Json | undefined): Json[] {
+  return Array.isArray(value) ? value.flatMap(leavesOf) : [value ?? null];
+}
+
+/** The solution may pass itself a bare item for a nested list, or a grid with marks of its own. No case does. */
+function likenessTo({ cases }: Exercise): (value: Json, index: number) => boolean {
+  const given = (cases[0]?.args ?? []).map((_, index) => cases.map(({ args }) => args?.[index]));
+  const items = given.map((values) => new Set(values.flatMap(leavesOf)));
+  return (value, index) =>
+    Array.isArray(value)
+      ? leavesOf(value).every((item) => typeof item === "object" || items[index]?.has(item))
+      : !given[index]?.every(Array.isArray);
+}
+
 /**
  * The calls that the exercise's solution made, as further cases, smallest first. A call that is smaller in some
- * argument than every case is left out, because a right program need not handle it.
+ * argument than every case, or unlike them all, is left out, because a right program need not handle it.
  */
 export function knownCalls(attempt: AttemptWithKind, most: number): PlannedCase[] {
   const { exercise, kind } = attempt;
@@ -20,7 +34,9 @@ export function knownCalls(attempt: AttemptWithKind, most: number): PlannedCase[
   const asked = exercise.cases.flatMap(({ args }) => (args ? [valuesOf(args).map(argumentSize)] : []));
   const isInRange = (value: Value, index: number): boolean =>
     !(argumentSize(value) < Math.min(...asked.map((sizes) => sizes[index] ?? 0)));
+  const isLikeCases = likenessTo(exercise);
   const inRange = exercise.oracle
+    .filter(({ args }) => args.every(isLikeCases))
     .map((known) => ({ known, values: valuesOf(known.args) }))
     .filter(({ values }) => values.every(isInRange))
     .sort((a, b) => problemSize(a.values) - problemSize(b.values));

@@ -24,6 +24,12 @@ export const traps: Trap[] = [
       as: "value",
     }),
   ),
+  {
+    name: "readsTexts",
+    pattern: /^input\(.*\)\.split\(.*\)$/,
+    meant: "list(map(int, $&))",
+    oftenRight: true,
+  },
   { name: "replacesAll", pattern: /^(.+\.replace\([^,]+,[^,]+)\)$/, meant: "$1, 1)", oftenRight: true },
   { name: "foundAnywhere", pattern: /^(\w+) in (\w+)$/, meant: "$2.startswith($1)", oftenRight: true },
   { name: "printedList", pattern: /^print\(([\w +[\]]+)\)$/, meant: "print(*$1)", oftenRight: true },

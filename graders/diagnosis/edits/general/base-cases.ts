@@ -13,7 +13,7 @@ import { sequenceOf } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import { answersOf } from "../value-edits.ts";
 import { type Code, joined, put, whole } from "./code.ts";
-import { type Ingredients, isNodeSort } from "./ingredients.ts";
+import type { Ingredients } from "./ingredients.ts";
 import { type Question, questionsAt } from "./questions.ts";
 
 interface Answer extends Code {
@@ -22,17 +22,6 @@ interface Answer extends Code {
 
 const mostAnswers = 8;
 const mostStops = 12;
-
-/** A node of its own for a value that the function was given. */
-function newNodes(place: SyntaxNode, ingredients: Ingredients): Answer[] {
-  const { outline, resultSort, givenLink } = ingredients.context;
-  const made = `${outline.syntax.assignmentDeclares ? "" : "new "}${givenLink === "next" ? "List" : "Tree"}Node`;
-  return (
-    isNodeSort(resultSort) && !outline.hasPitfall("needsPointer") ? ingredients.at(place, "number") : []
-  )
-    .filter(({ form }) => form === "variable")
-    .map(({ text }) => ({ ...whole(`${made}(${text})`), rarity: 0.1 }));
-}
 
 /** What a function might return at a place without a further call, the likeliest first. */
 function answersAt(place: SyntaxNode, ingredients: Ingredients): Answer[] {
@@ -44,11 +33,9 @@ function answersAt(place: SyntaxNode, ingredients: Ingredients): Answer[] {
   const own = context.resultSort
     ? ingredients.at(place, context.resultSort).filter(({ form }) => form !== "call")
     : [];
-  const all = [
-    ...usual,
-    ...newNodes(place, ingredients),
-    ...own.map((each) => ({ ...each, rarity: each.rarity + 0.1 })),
-  ].sort((a, b) => a.rarity - b.rarity);
+  const all = [...usual, ...own.map((each) => ({ ...each, rarity: each.rarity + 0.1 }))].sort(
+    (a, b) => a.rarity - b.rarity,
+  );
   return all
     .filter(({ text }, index) => all.findIndex((each) => each.text === text) === index)
     .slice(0, mostAnswers);
@@ -65,7 +52,8 @@ function answersFor({ text }: Question, { context }: Ingredients): Answer[] {
       ? smallAnswers.map((each) => ({ ...whole(each), rarity: 0.4 }))
       : [];
   const call = `${scope.name}(${names.map((name) => (name === (number ?? digits) ? unsigned : name)).join(", ")})`;
-  return [call, resultSort === "string" ? `"-" + ${call}` : `-${call}`].map((each) => ({
+  const signed = { string: [`"-" + ${call}`], number: [`-${call}`] }[String(resultSort)] ?? [];
+  return (resultSort ? [call, ...signed] : []).map((each) => ({
     ...whole(each),
     rarity: 0,
   }));
@@ -105,6 +93,17 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
   const step = statements.find((node) => calls.some((call) => contains(node, call)));
   const locals = scope.variables.slice(scope.parameters.length).map(({ name }) => name);
   const hasBaseCase = calls.length === 0 || outline.stops(scope).length > 0;
+  // A further base case belongs with one that looks at the same values.
+  const siblingOf = ({ text }: Question): SyntaxNode | undefined => {
+    const names = scope.variables.map(({ name }) => name).filter((name) => text.split(/\W+/).includes(name));
+    return statements.find(
+      (each) =>
+        step &&
+        each.end <= step.start &&
+        within(each).some(isReturn) &&
+        names.every((name) => namesIn(conditionOf(each)).includes(name)),
+    );
+  };
   for (const place of new Set([statements[0], step])) {
     if (!place) continue;
     const questions = questionsAt(place, undefined, ingredients).filter(({ means }) => means !== "go");
@@ -115,11 +114,11 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
       isBranch(statements[0]) ||
       text.split(/\W+/).some((word) => locals.includes(word));
     const lacking = questions.filter((each) => !scope.body.text.includes(each.text) && belongsHere(each));
-    for (const question of lacking.slice(0, mostStops))
+    for (const question of lacking.slice(0, answers.length > 2 ? mostStops : 2.5 * mostStops))
       for (const { text, rarity } of [...answers, ...answersFor(question, ingredients)])
         yield {
           operator: "supply",
-          node: place,
+          node: siblingOf(question) ?? place,
           changes: beside(
             outline,
             place,
@@ -127,7 +126,7 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
             outline.syntax.ifThen(question.text, `return ${text}`.trim()),
           ),
           ...(hasBaseCase
-            ? { cause: { topic: "missingGuard" } }
+            ? { cause: { topic: siblingOf(question) ? "narrowBaseCase" : "missingGuard" } }
             : { cause: { topic: "lacksBaseCase", name: scope.name }, blamesNoLine: true }),
           // A further case can hide a mistake in those that are there, so it comes after their edits.
           extraCost: (calls.length > 0 ? 1.7 : 0.4) + question.rarity + rarity,

@@ -44,7 +44,10 @@ export function* changedConditions(ingredients: Ingredients): Generator<Edit> {
       .filter(({ text }) => !node.text.includes(text) && !(isPart && node.parent?.text.includes(text)))
       .slice(0, isPart ? mostForPart : mostQuestions);
     for (const question of questions) {
-      const { rarity, means, looksUp } = question;
+      const { means, looksUp } = question;
+      // Questions about one item belong in one condition.
+      const isApart = looksUp && !node.text.includes(question.text.split(" ")[0] ?? "");
+      const rarity = question.rarity + (isApart ? 0.15 : 0);
       const linked = (sign: string, cost: number): Edit =>
         put(
           node,

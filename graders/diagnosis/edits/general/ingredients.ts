@@ -87,6 +87,19 @@ function mirrored(found: Ingredient[], { scope, sortOf }: TracedContext): Ingred
   });
 }
 
+/** The remainder of each of the function's divisions, and the quotient for each of its remainders. */
+function otherHalves(found: Ingredient[], { outline: { syntax } }: TracedContext): Ingredient[] {
+  const { wholeDivision = { sign: "/" } } = syntax;
+  return found.flatMap((each) => {
+    const [, top, sign, bottom] = /^(\w+) ?(%|\/\/?) ?(\w+)$/.exec(each.text) ?? [];
+    const quotient =
+      "sign" in wholeDivision
+        ? `${top} ${wholeDivision.sign} ${bottom}`
+        : `${wholeDivision.function}(${top} / ${bottom})`;
+    return sign ? { ...each, text: sign === "%" ? quotient : `${top} % ${bottom}`, rarity: 0.3 } : [];
+  });
+}
+
 /** The links from one node to another, such as `.left`. A program that follows none may have forgotten to. */
 function linksIn({ outline, givenLink }: TracedContext): string[] {
   const usualDot = outline.source.includes("->val") ? "->" : ".";
@@ -177,11 +190,11 @@ function nextCalls(positions: Set<string>, context: TracedContext): Ingredient[]
         ? linksIn(context).map((link) => name + link)
         : sortOf(name) === "number"
           ? [`${name} ${positions.has(name) ? "+" : "-"} 1`]
-          : shorterOf(name, context).slice(0, 1);
+          : shorterOf(name, context).slice(0, recurses ? 1 : 3);
       const calls = steps.map((step) =>
         whole(`${scope.name}(${names.map((each) => (each === name ? step : each)).join(", ")})`),
       );
-      return [...calls, ...bothSides(calls, context)].map(
+      return [...calls, ...(isNodeSort(sortOf(name)) ? bothSides(calls, context) : [])].map(
         (code): Ingredient => ({
           ...code,
           sort: resultSort,
@@ -271,6 +284,7 @@ export class Ingredients {
       ...names.flatMap((name) => ofVariable(name, numbers, this.measures, context)).map(ifIdle),
       ...own,
       ...mirrored(own, context),
+      ...otherHalves(own, context),
       ...parallelCells(own, names, context),
       ...nextCalls(positions, context),
       ...constants,

@@ -32,6 +32,7 @@ function partPlayedBy(node: SyntaxNode, outline: Outline): string {
 function patternOf({ node, changes }: Edit): string | null {
   if (!changes.every(({ start, end }) => node.start <= start && end <= node.end)) return null;
   const after = changedText(node, changes);
+  if (isNumber(node)) return `${node.text} ${after}`;
   // `<` and `>` are made stricter, or less strict, in the same way.
   if (/^[<>]=?$/.test(node.text) && after[0] === node.text[0]) return `bound ${after.length}`;
   const words: string[] = node.text.match(/\w+/g) ?? [];

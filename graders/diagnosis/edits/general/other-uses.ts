@@ -28,7 +28,8 @@ export function* otherUses(ingredients: Ingredients): Generator<Edit> {
         extraCost: targetOf(parent)?.text === lastReturned?.text ? 0.2 : 1,
       };
     const total = ingredients.at(node, sort).find(({ text }) => text === lastReturned?.text);
-    if (!isReturn(parent) || !total || total.text === node.text || sort === "boolean") continue;
+    if (!isReturn(parent) || !total || total.text === node.text || !/^(number|string|list)$/.test(sort))
+      continue;
     if (!owns(scope, total.text, outline)) continue;
     yield {
       ...rewrite(statement, "supply", ended(outline, `${total.text} += ${node.text}`)),

@@ -121,6 +121,13 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
       [],
       "stop",
     );
+  // A value that is handed down and never looked at is there to be compared with the items.
+  for (const idle of values.filter(({ measure, form }) => measure === "any" && form === "variable"))
+    for (const item of ingredients
+      .at(place, "number")
+      .filter(({ form }) => form === "part")
+      .slice(0, 2))
+      for (const sign of ["!=", "=="]) yield question(joined(item, sign, idle), 0, [item]);
   for (const [index, a] of numbers.entries())
     for (const b of numbers.slice(index + 1)) {
       if (a.form === "literal") continue;

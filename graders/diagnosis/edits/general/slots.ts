@@ -58,7 +58,8 @@ function roleIn(parent: SyntaxNode, node: SyntaxNode, context: TracedContext): R
   if (isMember(parent)) return parts(parent)[0] === node ? "owner" : undefined;
   if (/^(list|array|tuple|spread_element|dimensions_expr)$/.test(parent.type)) return "given";
   if (parent.type === "keyword_argument") return node.field === "value" ? "given" : undefined;
-  if (parent.type === "list_comprehension") return node.field === "body" ? "given" : undefined;
+  if (/^(list_comprehension|generator_expression)$/.test(parent.type))
+    return node.field === "body" ? "given" : undefined;
   if (parent.type.startsWith("for_") && /^(right|value)$/.test(node.field ?? "")) return "walked";
   const isPassedUp =
     /^(parenthesized_expression|expression_list)$/.test(parent.type) ||
@@ -95,7 +96,7 @@ function sortWanted(node: SyntaxNode, role: Role, context: TracedContext): strin
 }
 
 const holdsNoValue =
-  /^(parenthesized_expression|expression_list|slice|(subscript_)?argument_list|keyword_argument|spread_element|initializer_list|array_initializer)$/;
+  /^(parenthesized_expression|expression_list|slice|(subscript_)?argument_list|keyword_argument|spread_element|generator_expression|initializer_list|array_initializer)$/;
 
 export function slotsOf(context: TracedContext): Slot[] {
   const { scope } = context;

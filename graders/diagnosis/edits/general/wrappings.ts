@@ -85,9 +85,10 @@ export function* ownWrappings(ingredients: Ingredients): Generator<Edit> {
       // Hardly any exercise passes the result of one recursive call to another.
       if (callee === scope && closest(node.parent, (each) => isCall(each) && outline.callee(each) === scope))
         continue;
+      const lacksRecursion = callee === scope && !outline.reach(scope).has(scope);
       const isAgain = callee === scope && scope.parameters.some(({ name }) => name === node.text);
       const cost =
-        (isResult ? 0.2 : role === "passed" ? 1.5 : 0.8) +
+        (isResult ? 0.2 : role === "passed" && !lacksRecursion ? 1.5 : lacksRecursion ? 0.2 : 0.8) +
         (isCall(node) && outline.callee(node) === callee ? 0.8 : 0) +
         (fits ? 0 : 0.8) +
         (isAgain ? 1.5 : 0) +
