@@ -181,6 +181,8 @@ export interface Syntax {
   addAll?(list: string, items: string): string;
   /** The call that adds an item at the end of a list, and a replacement that adds it in front. */
   addsAtEnd?: { pattern: RegExp; inFront: string };
+  /** A text, so many times over. */
+  repeated?(text: string, times: string): string;
   /** A number as a text. */
   asText?(number: string): string;
   /** A number as a text of this width, with zeros in front. */

@@ -62,7 +62,15 @@ export type TrapName =
   | "mapWithBrackets"
   /** A node is asked for a field that it does not have. */
   | "noSuchField"
-  /** A stream reads up to the first space. */
+  /** `*` does not repeat a text. */
+  | "textMultiplied"
+  /** `forEach` has no result. */
+  | "forEachResult"
+  /** A method gives the item that it takes out, and not the rest. */
+  | "removedForRest"
+  /** A map is asked whether it has a key, where the key's value is meant. */
+  | "countForEntry"
+  /** A stream or a scanner reads up to the first space. */
   | "streamsOneWord"
   /** A method is named, and not called. */
   | "notCalled"

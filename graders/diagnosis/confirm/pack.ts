@@ -154,14 +154,16 @@ export class Pack {
     const indent = /^\s*/.exec(lead)?.[0] ?? "";
     const isIndented = form === "statements" && statementEnd === "";
     const type =
+      site.type ??
       field(
         closest(node, (each) => each.type === "declaration"),
         "type",
-      )?.text ?? "";
+      )?.text ??
+      "";
     // Two numbers of different types would both become the wider one.
     const isNumber =
       /^(char|int|long|long long|float|double)$/.test(type) &&
-      node.parent?.children[0]?.children.length === 0;
+      (site.isFine ? site.type !== undefined : node.parent?.children[0]?.children.length === 0);
     const written = (text: string): string => {
       if (form === "statements")
         return (isIndented ? text.replaceAll(`\n${indent}`, "\n").trim() : text) || emptyStatement;

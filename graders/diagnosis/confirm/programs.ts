@@ -27,7 +27,11 @@ export class EditedPrograms {
     private readonly edits: Edit[],
     private readonly budget: Budget,
   ) {
-    this.sites = new Sites(failure.outline, failure.attempt.exercise.function === null);
+    this.sites = new Sites(failure.outline, {
+      hasTopLevel: failure.attempt.exercise.function === null,
+      // Only pairs need them, and a puzzle tries none.
+      hasFineSites: !failure.analysis.byRules,
+    });
     this.packSizes = smallPacks[failure.outline.syntax.compiles ? "compiled" : "interpreted"];
     if (edits.length < fewestPacked || failure.run.result.verdict === "compile-error")
       this.offered = edits.length;

@@ -1,3 +1,4 @@
+import { switchCount } from "../../../harness/sandbox/switches.ts";
 import { type Change, changedText, inserted, textBefore } from "../../syntax/changes.ts";
 import {
   assignedBy,
@@ -16,11 +17,16 @@ import {
 import type { Outline } from "../../syntax/outline.ts";
 import { closest, field, isInside, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { Edit } from "../edits/edit.ts";
+import { fineSites, standsAlone } from "./fine-sites.ts";
 
 /** A piece of the source that can be chosen from several versions as the program runs. */
 export interface Site {
   node: SyntaxNode;
   form: "statements" | "condition" | "value" | "late default";
+  /** Set for an argument or an operand. */
+  isFine?: true;
+  /** What each version is turned into, where the place itself does not show it. */
+  type?: string;
 }
 
 /** What an edit makes of one site. */
@@ -95,22 +101,28 @@ export class Sites {
   /** `hasTopLevel` is for a whole program. A function's file is loaded before any switch is set. */
   constructor(
     private readonly outline: Outline,
-    hasTopLevel: boolean,
+    { hasTopLevel, hasFineSites }: { hasTopLevel: boolean; hasFineSites: boolean },
   ) {
     const runsTop = hasTopLevel && !outline.syntax.startsAtMain;
     const size = ({ node }: Site): number => node.end - node.start;
-    this.all = [...outline.functions, ...(runsTop ? [outline.top] : [])]
-      .flatMap(({ nodes, parameters }) => [
-        ...parameters.flatMap(({ node }) => defaultOf(node) ?? []),
-        ...nodes,
-      ])
-      .flatMap((node) => {
-        const form = formOf(node, outline);
-        return form && !(form === "statements" && dependsOnIndent(node, outline)) ? { node, form } : [];
-      })
-      // Of two with the same extent, such as a block and its only statement, the inner one.
-      .reverse()
-      .sort((a, b) => size(a) - size(b));
+    const nodes = [...outline.functions, ...(runsTop ? [outline.top] : [])].flatMap((scope) => [
+      ...scope.parameters.flatMap(({ node }) => defaultOf(node) ?? []),
+      ...scope.nodes,
+    ]);
+    const sites: Site[] = nodes.flatMap((node) => {
+      const form = formOf(node, outline);
+      return form && !(form === "statements" && dependsOnIndent(node, outline)) ? { node, form } : [];
+    });
+    // They get only the switches that the others leave.
+    for (const group of hasFineSites
+      ? fineSites(
+          nodes.filter((node) => !closest(node, isText)),
+          outline,
+        )
+      : [])
+      if (sites.length + group.length <= switchCount) sites.push(...group);
+    // Of two with the same extent, such as a block and its only statement, the inner one.
+    this.all = sites.reverse().sort((a, b) => size(a) - size(b));
   }
 
   /** Null if the edit cannot be packed. */
@@ -123,6 +135,14 @@ export class Sites {
     const holds = ({ node }: Site, { start, end }: Change): boolean => node.start <= start && end <= node.end;
     const fits = (site: Site, change: Change): boolean =>
       holds(site, change) &&
+      (!site.isFine ||
+        standsAlone(
+          changedText(
+            site.node,
+            changes.filter((each) => holds(site, each)),
+          ),
+          site.node,
+        )) &&
       (!needsBlock || (isBlock(site.node) && changes.every((each) => holds(site, each)))) &&
       // A line that is added beside a statement is no part of a value or a condition at its edge.
       (site.form === "statements" || !/[\n;]/.test(change.text)) &&

@@ -1,6 +1,13 @@
-import { argumentsOf, isAssignment, isName, statementOf, targetOf } from "../../syntax/constructs.ts";
+import {
+  argumentsOf,
+  isAssignment,
+  isName,
+  isReturn,
+  statementOf,
+  targetOf,
+} from "../../syntax/constructs.ts";
 import type { Outline, Scope, Variable } from "../../syntax/outline.ts";
-import { contains, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { accessFrom, isChanged } from "../../syntax/variables.ts";
 import type { FailingCase } from "../failing-case.ts";
 import type { Proof } from "./support/proof.ts";
@@ -19,6 +26,8 @@ function idleStore(parameter: Variable, scope: Scope, outline: Outline): SyntaxN
     use.parent?.parent === statementOf(use) &&
     (use.parent.type === "update_expression" || (isAssignment(use.parent) && targetOf(use.parent) === use));
   const stores = uses.filter(isStore).map(statementOf);
+  // A function with results may only have forgotten to return what it gathers.
+  const gathers = handedOn.length > 0 && scope.nodes.some((each) => isReturn(each) && parts(each).length > 0);
   const reads = uses.filter((use) => !handedOn.includes(use) && !stores.some((each) => contains(each, use)));
   // `+=` changes a list itself, and a reference is the caller's own variable.
   const isShared = (store: SyntaxNode): boolean =>
@@ -28,7 +37,7 @@ function idleStore(parameter: Variable, scope: Scope, outline: Outline): SyntaxN
     !scope.nodes.some((each) => /^(while|for|do)_/.test(each.type) && contains(each, store)) &&
     uses.every((use) => use.start < store.end || !contains(store.parent ?? undefined, use)) &&
     uses.every((use) => use.start < store.end || contains(store.parent?.parent ?? undefined, use));
-  return stores.find((store) => !isShared(store) && (reads.length === 0 || isLast(store)));
+  return stores.find((store) => !isShared(store) && ((reads.length === 0 && !gathers) || isLast(store)));
 }
 
 /** A function gives its own parameter a new value, as if its caller would see that. */

@@ -36,7 +36,7 @@ export function* digitEdits(context: TracedContext): Generator<Edit> {
       sign === "+" && parts(node).some(({ type }) => type.startsWith("char")) && parts(node).some(isName);
     // Digits that are gathered into a number must move up a place.
     const [gathered] = sign === "+" ? parts(node).filter(isName) : [];
-    for (const base of gathered && context.sortOf(gathered.text) === "number" && node.text.includes("%")
+    for (const base of gathered && context.sortOf(gathered.text) === "number" && scope.body.text.includes("%")
       ? amounts
       : [])
       if (gathered) yield rewrite(gathered, "offset", `${gathered.text} * ${base}`);

@@ -113,8 +113,11 @@ function* nameEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
   for (const { name, node: first } of isPosition ? context.scope.variables : [])
     for (const more of context.sortOf(name) === "number" &&
     name !== node.text &&
-    first.end < node.start &&
-    contains(closest(first, isBlock), node)
+    first.end < statementOf(node).start &&
+    contains(
+      closest(first, (each) => isBlock(each) || isLoop(each)),
+      node,
+    )
       ? ["", " + 1"]
       : [])
       yield { ...rewrite(node, "combine", `${name} + ${node.text}${more}`), extraCost: more ? 1.5 : 1 };
@@ -172,6 +175,17 @@ function* binaryEdits(node: SyntaxNode, context: EditContext): Generator<Edit> {
   const wholeSign = wholeDivision && "sign" in wholeDivision ? wholeDivision.sign : "/";
   const compares = isComparison(node);
   if (sign.text === "/") yield* roundedDivision(node, context);
+  // The item of this call counts against the result of the others.
+  if (sign.text === "-" && isCall(right) && context.outline.callee(right))
+    yield { operator: "arithmetic", node, changes: exchanged(left, right), extraCost: 0.3 };
+  if (
+    sign.text === "+" &&
+    isCall(right) &&
+    sortOfNode(left, context) === "number" &&
+    !isBinary(left) &&
+    !isNumber(left)
+  )
+    yield { ...rewrite(node, "arithmetic", `${right.text} - ${left.text}`), extraCost: 1.5 };
   if (sign.text === "//") yield { ...rewrite(sign, "arithmetic", "/"), extraCost: 1.5 };
   // Two counts that are joined as if they were truth values.
   if (
@@ -300,6 +314,7 @@ function* editsOf(node: SyntaxNode, context: EditContext): Generator<Edit> {
   else if (node.type === "update_expression" && node.parent?.field === "arguments")
     yield {
       ...rewrite(node, "trim", `${parts(node)[0]?.text} ${operatorOf(node)?.text[0]} 1`),
+      cause: { topic: /^\w/.test(node.text) ? "passesOldValue" : "changesOwnValue", code: node.text },
       likely: true,
     };
   if (isSimpleStatement(node)) {

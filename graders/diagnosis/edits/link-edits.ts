@@ -9,8 +9,9 @@ import {
   statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
+import { isMember } from "../../syntax/operators.ts";
 import type { Variable } from "../../syntax/outline.ts";
-import { parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { closest, parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { localsAt, newNode, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 
@@ -86,7 +87,12 @@ function* resultsBesideLinks({ outline, scope }: TracedContext): Generator<Edit>
     const name = isAssignment(call.parent) ? namesIn(call.parent ?? call)[0] : undefined;
     const isUnread = namesIn(scope.body).filter((each) => each === name).length === 1;
     const isOwner = targetOf(call.parent ?? call)?.text === namesIn(link)[0];
-    return link && name && (isUnread || isOwner) ? { call, link } : [];
+    // A variable that was given a link's node is not that link.
+    const first = scope.variables.find((each) => each.name === name)?.node;
+    const copied = assignedBy(closest(first, isAssignment) ?? call);
+    return link && name && (isUnread || isOwner)
+      ? { call, link: isOwner && isMember(copied) && copied ? copied : link }
+      : [];
   });
   const [first] = stores;
   if (first)

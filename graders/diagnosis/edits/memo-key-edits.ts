@@ -38,7 +38,7 @@ export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Genera
   if (!memo || !key || scope.parameters.length < 2 || !returnsEntry(memo, scope)) return;
   const keyIn = (node: SyntaxNode): SyntaxNode | undefined => {
     const [left, right] = parts(node);
-    if (isSubscript(node) && left?.text === memo)
+    if (isSubscript(node) && left?.text === memo && parts(node).length === 2)
       return right?.type === "subscript_argument_list" ? parts(right)[0] : right;
     if (/^(not )?in$/.test(operatorOf(node)?.text ?? "") && right?.text === memo) return left;
     const isLookUp =
@@ -55,7 +55,9 @@ export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Genera
     !namesIn(node).includes(name) && calls.some((call) => isBinary(argumentsOf(call)[index]));
   // A table with a row for each value of one parameter has its other key further on.
   const isWholeKey = !keys.some((each) => isSubscript(each.parent?.parent));
-  if (node)
+  // In `memo[i, j]` the key is no one node.
+  const isSplit = scope.nodes.some((each) => isSubscript(each) && parts(each).length > 2);
+  if (node && !isSplit)
     yield {
       ...(isWholeKey && scope.parameters.some(isLeftOut) && { likely: true }),
       operator: "value",

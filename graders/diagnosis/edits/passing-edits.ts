@@ -67,6 +67,24 @@ function* missingStarts({ outline, scope }: TracedContext): Generator<Edit> {
   }
 }
 
+/** A call that leaves a parameter out, so that a default takes its place, or another function of the same name runs. */
+function* skippedArguments({ outline, scope }: TracedContext): Generator<Edit> {
+  const names = scope.parameters.map(({ name }) => name);
+  const short = scope.nodes.filter(
+    (node) => isCall(node) && calleeOf(node) === scope.name && argumentsOf(node).length === names.length - 1,
+  );
+  for (const [place, name] of short.length > 0 ? names.entries() : [])
+    for (const text of place === 0 ? [] : [name, ...(outline.syntax.typed ? [`${name} + 1`] : [])])
+      for (const node of short.slice(0, 1))
+        yield {
+          operator: "word",
+          node,
+          changes: short.map((call) => inserted(argumentsOf(call)[place - 1]?.end ?? call.end, `, ${text}`)),
+          cause: { topic: "skippedArgument", name },
+          extraCost: -1,
+        };
+}
+
 /** `f(total += x)`, which changes the caller's own variable too. */
 function* changingArguments(call: SyntaxNode): Generator<Edit> {
   for (const argument of argumentsOf(call).filter(isAssignment)) {
@@ -145,7 +163,7 @@ export function* passingEdits(context: TracedContext): Generator<Edit> {
   const { outline, scope, labels } = context;
   const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
   if (labels.length > 0) return;
-  yield* missingStarts(context);
+  yield* [...missingStarts(context), ...skippedArguments(context)];
   if (calls.length === 0) return;
   for (const call of calls)
     yield* [

@@ -1,6 +1,7 @@
-import { beside, ended, inserted, replaced } from "../../syntax/changes.ts";
+import { beside, changedText, ended, inserted, replaced, textBefore } from "../../syntax/changes.ts";
 import {
   argumentsOf,
+  assignedBy,
   calleeOf,
   conditionOf,
   isBlock,
@@ -8,6 +9,7 @@ import {
   isExpressionStatement,
   isNumber,
   isReturn,
+  isSubscript,
   namesIn,
   targetOf,
 } from "../../syntax/constructs.ts";
@@ -25,9 +27,18 @@ function itemsCut(argument: SyntaxNode): string | undefined {
 }
 
 /** A position that is found in the rest of a list must be moved on, unless it is the -1 for "not found". */
-function* unshiftedPositions({ outline, scope }: TracedContext): Generator<Edit> {
+function* unshiftedPositions({ outline, scope, resultSort }: TracedContext): Generator<Edit> {
   const exits = scope.nodes.filter(isReturn);
-  if (!exits.some((exit) => parts(exit)[0]?.text === "-1")) return;
+  if (!exits.some((exit) => parts(exit)[0]?.text === "-1")) {
+    for (const call of resultSort === "number"
+      ? outline.recursiveCalls(scope).filter(({ parent }) => isReturn(parent))
+      : [])
+      for (const cut of argumentsOf(call)
+        .flatMap((each) => itemsCut(each) ?? [])
+        .filter((each) => !/^\d+$/.test(each)))
+        yield { ...rewrite(call, "word", `${cut} + ${call.text}`), cause: { topic: "unshiftedPosition" } };
+    return;
+  }
   for (const call of outline.recursiveCalls(scope)) {
     const exit = exits.find((each) => contains(each, call) && isBlock(each.parent));
     const [[value], [cut]] = [parts(exit), argumentsOf(call).flatMap((each) => itemsCut(each) ?? [])];
@@ -47,6 +58,23 @@ function* unshiftedPositions({ outline, scope }: TracedContext): Generator<Edit>
       cause: { topic: isShifted ? "shiftedMarker" : "unshiftedPosition" },
     };
   }
+}
+
+/** A function that works in place, and is given a slice. That is a copy. */
+function* changedCopies({ outline, scope }: TracedContext): Generator<Edit> {
+  for (const call of outline.recursiveCalls(scope).filter(({ parent }) => isExpressionStatement(parent)))
+    for (const given of argumentsOf(call)) {
+      const made = scope.variables.find(({ name }) => name === given.text)?.node.parent;
+      const slice = (made && assignedBy(made)) ?? given;
+      if (!isSubscript(slice) || parts(slice)[1]?.type !== "slice") continue;
+      const text = `part = ${given.text}\n${changedText(call, [replaced(given, "part")])}\n${slice.text} = part`;
+      yield {
+        operator: "word",
+        node: call,
+        changes: [replaced(call, text.replaceAll("\n", `\n${textBefore(outline, call)}`))],
+        cause: { topic: "changesSlice", code: slice.text },
+      };
+    }
 }
 
 /** `sort(left)` and `sort(right)`, whose results were each meant to replace the part or the total that they were given. */
@@ -95,5 +123,10 @@ function* madeUpAnswers(context: TracedContext): Generator<Edit> {
 /** The edits for the result of an inner call that is not what its caller takes it for. */
 export function resultEdits(context: TracedContext): Edit[] {
   if (context.labels.length > 0) return [];
-  return [...unshiftedPositions(context), ...droppedParts(context), ...madeUpAnswers(context)];
+  return [
+    ...unshiftedPositions(context),
+    ...droppedParts(context),
+    ...changedCopies(context),
+    ...madeUpAnswers(context),
+  ];
 }

@@ -5,7 +5,9 @@ import {
   calleeOf,
   isAssignment,
   isBlock,
+  isBranch,
   isCall,
+  isFunction,
   isLoop,
   isName,
   isReturn,
@@ -19,7 +21,7 @@ import {
 } from "../../syntax/constructs.ts";
 import { isMember } from "../../syntax/operators.ts";
 import type { Outline, Scope } from "../../syntax/outline.ts";
-import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { closest, contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { accessFrom, isChanged, owns } from "../../syntax/variables.ts";
 import type { Cause } from "../wording/catalogue.ts";
 import { type EditContext, localsAt, truthValues } from "./context.ts";
@@ -32,6 +34,9 @@ const operator = "statement";
 /** Methods that make a new text or list, and leave the old one as it was. */
 const leavesReceiver =
   /^(concat|lower|upper|[lr]?strip|replace(All)?|slice|substr(ing)?|trim|to(Lower|Upper)Case|filter|map)$/;
+
+/** Functions that make a new value from the one that they are given. */
+const leavesArgument = /^(abs|floor|round|int|str|sorted|list|Number|String|parseInt)$/;
 
 /** The last statement under an `if` without an `else`, if nothing stops the function there. */
 export function openEnd(guard: SyntaxNode, recursiveCalls: SyntaxNode[]): SyntaxNode | undefined {
@@ -171,6 +176,9 @@ export function* keepingEdits(
     .some((exit) =>
       scope.parameters.some(({ name }) => name === parts(exit)[0]?.text && isNode(name, { scope })),
     );
+  const isMapped = /^(map|filter|some|every|reduce|flatMap)$/.test(
+    calleeOf(scope.node.parent?.parent ?? scope.node),
+  );
   const isPointless =
     givesResult && !worksInPlace && recursiveCalls.includes(value) && hasNoEffect(scope, outline);
   const dropped = (text: string): Edit => ({
@@ -178,7 +186,7 @@ export function* keepingEdits(
     node: statement,
     changes: [replaced(value, text)],
     cause: { topic: "droppedResult" },
-    ...((!isCall(value) || givesResult) && !isYield(value) && { likely: true }),
+    ...((!isCall(value) || givesResult || isMapped) && !isYield(value) && { likely: true }),
     ...(isPointless && { certain: true }),
   });
   const recurses = recursiveCalls.some((call) => contains(statement, call));
@@ -191,13 +199,18 @@ export function* keepingEdits(
   }
   const holder = receiverOf(value);
   const [passed] = isCall(value) ? argumentsOf(value) : [];
-  if (holder && leavesReceiver.test(calleeOf(value))) yield dropped(`${holder.text} = ${value.text}`);
+  const source = leavesReceiver.test(calleeOf(value))
+    ? holder
+    : leavesArgument.test(calleeOf(value)) && passed;
+  if (source && !outline.callee(value) && !argumentsOf(value).some(isFunction))
+    yield { ...dropped(`${source.text} = ${value.text}`), likely: true, certain: true };
+  else if (holder && leavesReceiver.test(calleeOf(value))) yield dropped(`${holder.text} = ${value.text}`);
   if (lists && holder && recurses && /^(push|append)$/.test(calleeOf(value)))
     yield {
       ...dropped(`${holder.text}.${lists.extend(passed?.text ?? "")}`),
       cause: { topic: "nestedList", name: holder.text },
     };
-  const following = neighbourOf(statementOf(statement.parent?.parent ?? statement), 1);
+  const following = neighbourOf(closest(statement, isBranch) ?? statement, 1);
   const isLast =
     scope.name !== "main" && (!isBlock(statement.parent) || parts(statement.parent).at(-1) === statement);
   const isVoid = outline.syntax.typed && !declaredResult(scope);

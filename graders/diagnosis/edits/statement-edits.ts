@@ -148,6 +148,11 @@ function* nestingEdits({ outline, scope }: EditContext): Generator<Edit> {
     const moved = (statement: SyntaxNode, after: SyntaxNode, belongs: "inside" | "after"): Edit => ({
       ...movedStatement(outline, statement, after, { topic: "misnested", noun, line: holder.line, belongs }),
       operator: "reorder",
+      // A call that a condition holds back is the usual way for a recursion to stop too soon.
+      extraCost:
+        belongs === "after" && outline.recursiveCalls(scope).some((call) => contains(statement, call))
+          ? -1
+          : 0,
     });
     const usesInner = scope.variables.some(
       ({ name, node }) => contains(holder, node) && namesIn(last).includes(name),

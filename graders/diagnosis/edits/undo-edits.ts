@@ -7,13 +7,14 @@ import {
   isBlock,
   isCall,
   isExpressionStatement,
+  isLoop,
   isSubscript,
   operatorOf,
   receiverOf,
   statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
-import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { isLiteral } from "./general/slots.ts";
@@ -77,6 +78,8 @@ function undoing(statements: SyntaxNode[], context: EditContext): string[] {
     !statements.some((each) => within(each).some((node) => assignedBy(node)?.text === targetOf(saved)?.text))
   )
     return [`${cell.text} = ${targetOf(saved)?.text}`];
+  // A total that gathers the results of the calls is no choice.
+  if (context.outline.recursiveCalls(context.scope).some((call) => contains(change, call))) return [];
   if (change?.type === "update_expression")
     return [change.text.replace(/\+\+|--/, (sign) => (sign === "++" ? "--" : "++"))];
   const single =
@@ -85,6 +88,25 @@ function undoing(statements: SyntaxNode[], context: EditContext): string[] {
       ? undoingCall(change, context)
       : isAssignment(change) && undoingAssignment(change, context));
   return single ? [single] : undoingExchange(statements.slice(0, 3));
+}
+
+/** `colour[r] = c` before a call. What stood there before is not known, so each of the usual blanks is tried. */
+function* clearedCells(
+  statement: SyntaxNode,
+  before: SyntaxNode[],
+  { outline, scope }: EditContext,
+): Generator<Edit> {
+  const [store] = parts(before.at(-1)).filter((each) => isAssignment(each) && isSubscript(targetOf(each)));
+  const cell = store && targetOf(store)?.text;
+  const stores = scope.nodes.filter((each) => isAssignment(each) && targetOf(each)?.text === cell);
+  for (const blank of store && stores.length === 1 && closest(store, isLoop) ? ["0", "-1"] : [])
+    yield {
+      operator: "statement",
+      node: statement,
+      changes: beside(outline, statement, "after", ended(outline, `${cell} = ${blank}`)),
+      cause: { topic: "missingUndo", choice: store?.line ?? statement.line },
+      extraCost: -1.5,
+    };
 }
 
 /** Backtracking: after a recursive call, takes back the choices that were made for it and still stand. */
@@ -107,7 +129,10 @@ export function* undoEdits(context: EditContext): Generator<Edit> {
         ({ undo: [text] }, index) =>
           text && !siblings.slice(index + 1).some((later) => later.text.includes(text)),
       );
-    if (!notUndone[0]) continue;
+    if (!notUndone[0]) {
+      yield* clearedCells(statement, before, context);
+      continue;
+    }
     const added = notUndone.toReversed().flatMap(({ undo }) => undo.map((text) => ended(outline, text)));
     yield {
       operator: "statement",

@@ -1,4 +1,5 @@
 import {
+  calleeOf,
   isAssignment,
   isBinary,
   isCall,
@@ -116,7 +117,9 @@ function otherSides(node: SyntaxNode, { outline }: TracedContext): Edit[] {
 
 /** A length that is used as an index or a bound, one off. */
 function lengthOffsets(node: SyntaxNode): Edit[] {
-  if (!isLength(node) || operatorOf(node.parent ?? node)?.text === "-") return [];
+  const isBound =
+    isCall(node) && calleeOf(node.parent?.parent ?? node) === "range" && node.parent?.field === "arguments";
+  if (!(isLength(node) || isBound) || operatorOf(node.parent ?? node)?.text === "-") return [];
   const inProduct = isBinary(node.parent) && /[*/%]/.test(operatorOf(node.parent ?? node)?.text ?? "");
   return ["- 1", "+ 1"].map((change) =>
     rewrite(node, "offset", inProduct ? `(${node.text} ${change})` : `${node.text} ${change}`),

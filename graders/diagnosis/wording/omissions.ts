@@ -58,7 +58,7 @@ export const omissionEntries = {
   ),
   neverStarted: entry<{ name: string }>(
     "missing-call",
-    ({ name }) => `Nothing calls ${name} before this line returns, so it never runs.`,
+    ({ name }) => `Nothing calls ${name}, so it never runs. The call that starts it is missing here.`,
     "Defining a function does not run it. Which call starts the work?",
   ),
   missingReset: entry<{ name: string }>(

@@ -23,6 +23,11 @@ export const slipEntries = {
     ({ code }) => `This condition works out \`${clipped(code, 60)}\` before it checks that the place exists.`,
     "The parts of a condition are worked out from left to right. Which must come first?",
   ),
+  changesSlice: entry<{ code: string }>(
+    "language-pitfall",
+    ({ code }) => `\`${code}\` is a copy of that part of the list. This call changes only the copy.`,
+    "How can the next call know which part to work on, and still have the list itself?",
+  ),
   unsetLink: entry<{ code: string }>(
     "wrong-result",
     ({ code }) => `Nothing sets the new node's link \`${code}\` before this line returns.`,

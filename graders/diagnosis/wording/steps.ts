@@ -171,7 +171,7 @@ export const stepEntries = {
     "wrong-step",
     ({ call }, _, example) =>
       withExample(
-        `This line is for the base case, but the other calls also run it, once the call on line ${call} is over.`,
+        `This line also runs once the call on line ${call} is over. It is meant only for the calls that skip that line.`,
         example,
       ),
     "When an inner call ends, its caller goes on with the next statement. Which calls should reach this one?",

@@ -157,6 +157,24 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     (code) => `${code} is always \`undefined\`, because a node has no field with that name.`,
     "Look at how the exercise describes a node. What is the field with its value called?",
   ),
+  textMultiplied: trap(
+    (code) => `${code} does not repeat the text. In JavaScript, \`*\` works only on numbers.`,
+    "Look up the method that repeats a text.",
+  ),
+  forEachResult: trap(
+    () =>
+      "`forEach` always gives `undefined`, whatever the function inside it returns. This line uses that result.",
+    "Which loop, or which other method of a list, gives you the results back?",
+  ),
+  removedForRest: trap(
+    (code) => `${code} gives the item that it takes out, and not the rest of the list.`,
+    "Which part of the list does the next call need?",
+  ),
+  countForEntry: trap(
+    () =>
+      "`count` only says whether the map has the key: it gives 0 or 1. It does not give the stored value.",
+    "How do you read the value that belongs to a key?",
+  ),
   streamsOneWord: trap(
     (code) => `${code} stops reading at the first space, so it reads only one word of the line.`,
     "Look up how to read a whole line.",

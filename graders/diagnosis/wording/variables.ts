@@ -56,10 +56,26 @@ export const variableEntries = {
       `This line changes \`${name}\` for the call on line ${call}. It stays changed afterwards, so the next choice starts from the wrong value.`,
     "Each choice must start from the value that this call was given. You can pass a new value without storing it.",
   ),
+  passesOldValue: entry<{ code: string }>(
+    "language-pitfall",
+    ({ code }) => `\`${code}\` passes the old value to the call. The variable changes only afterwards.`,
+    "You can pass a new value without storing it anywhere.",
+  ),
+  changesOwnValue: entry<{ code: string }>(
+    "language-pitfall",
+    ({ code }) =>
+      `\`${code}\` changes this call's own variable too. The code after it then uses the changed value.`,
+    "You can pass a new value without storing it anywhere.",
+  ),
   defaultNotPassed: entry<{ name: string }>(
     "missing-argument",
     ({ name }) =>
       `This call does not pass \`${name}\` on, so the inner call starts again from the default value.`,
+    "A call inherits nothing from its caller. It must be given every value that it needs, even one that stays the same.",
+  ),
+  skippedArgument: entry<{ name: string }>(
+    "missing-argument",
+    ({ name }) => `This call passes one argument too few. The one for \`${name}\` is missing.`,
     "A call inherits nothing from its caller. It must be given every value that it needs, even one that stays the same.",
   ),
   consumedList: entry<{ name: string }>(

@@ -26,6 +26,12 @@ export const traps: Trap[] = [
     givesNumber: true,
     oftenRight: true,
   },
+  {
+    name: "countForEntry",
+    pattern: /^return (\w+)\.count\((.+)\);$/,
+    meant: "return $1[$2];",
+    oftenRight: true,
+  },
   { name: "readsLineBreak", pattern: /^(scanf ?\("(?:%\w+)?)(%c.*\))$/, meant: "$1 $2", oftenRight: true },
   {
     name: "readsWithoutAddress",

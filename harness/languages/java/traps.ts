@@ -8,6 +8,7 @@ export const traps: Trap[] = [
     meant: "$1.remove($1.size() - 1)",
     oftenRight: true,
   },
+  { name: "streamsOneWord", pattern: /^(\w+)\.next\(\)$/, meant: "$1.nextLine()", oftenRight: true },
   { name: "removesFirst", pattern: /^(\w+)\.removeFirst\(\)$/, meant: "$1.removeLast()", oftenRight: true },
   {
     name: "removesOther",

@@ -30,6 +30,8 @@ export const traps: Trap[] = [
     meant: "list(map(int, $&))",
     oftenRight: true,
   },
+  { name: "removedForRest", pattern: /^(\w+)\.pop\(0\)$/, meant: "$1[1:]", as: "value", oftenRight: true },
+  { name: "removedForRest", pattern: /^(\w+)\.pop\(\)$/, meant: "$1[:-1]", as: "value", oftenRight: true },
   { name: "replacesAll", pattern: /^(.+\.replace\([^,]+,[^,]+)\)$/, meant: "$1, 1)", oftenRight: true },
   { name: "foundAnywhere", pattern: /^(\w+) in (\w+)$/, meant: "$2.startswith($1)", oftenRight: true },
   { name: "printedList", pattern: /^print\(([\w +[\]]+)\)$/, meant: "print(*$1)", oftenRight: true },

@@ -11,7 +11,7 @@ import { signOf, tightness } from "../../../syntax/operators.ts";
 import { closest, parts } from "../../../syntax/tree.ts";
 import { usesFractions } from "../context.ts";
 import type { Edit } from "../edit.ts";
-import { bracketed, type Code, holeFor, joined, put, whole } from "./code.ts";
+import { bracketed, type Code, hole, holeFor, joined, put, whole } from "./code.ts";
 import type { Ingredient, Ingredients } from "./ingredients.ts";
 import { isSize, mixingCost } from "./measures.ts";
 import { isLiteral, type Role, type Slot } from "./slots.ts";
@@ -94,6 +94,7 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
       ] satisfies Form[];
     yield [joined(two, "*", it), isName(node) ? 0.3 : 0.7];
     yield [divided(two), 1.1];
+    if (isResult && /% ?2|return [01]\b/.test(scope.body.text)) yield [joined(one, "-", it), 0.9];
     if (role !== "compared" && !isSize(node))
       yield [{ text: `-${bracketed(it, tightness.whole)}`, tight: tightness.prefix }, 1.3];
     if (isName(node)) yield [joined(it, "*", it), 1.1];
@@ -128,6 +129,9 @@ function* textForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
     ...(typed ? othersFor(slot, "char", ingredients) : []),
     ...(asText ? numbers.map((each) => ({ ...whole(asText(each.text)), rarity: each.rarity + 0.8 })) : []),
   ];
+  const { repeated } = ingredients.context.outline.syntax;
+  for (const { text, rarity } of repeated && isText(slot.node) ? numbers : [])
+    if (repeated) yield [{ text: repeated(hole, text), tight: tightness.product }, rarity + 0.3];
   const cost = slot.role === "compared" ? 1.2 : 0.2;
   for (const other of others.filter(({ text }) => !/^(""|'')$/.test(text))) {
     yield [joined(other, "+", it), other.rarity + cost];

@@ -163,6 +163,9 @@ function ofVariable(
       ),
     ),
     ...made(at("0"), item, "part", isWalked ? 1 : 0.5),
+    ...numbers
+      .filter((index) => positions.has(index))
+      .flatMap((index) => made(sequence?.from?.(index), sort, "part", 0.7, index)),
     ...made(last, item, "part", 1.1),
     ...made(length, "number", "size", 0.5),
     ...made(length && `${length} - 1`, "number", "size", 0.9).map((each) => ({

@@ -146,7 +146,7 @@ export function* missingBreaks({ context: { scope } }: Ingredients): Generator<E
 export function* missingStarts(ingredients: Ingredients): Generator<Edit> {
   const { context } = ingredients;
   const { outline, scope } = context;
-  const exit = parts(scope.body).findLast(isReturn);
+  const last = isBlock(scope.body) ? parts(scope.body).at(-1) : undefined;
   const isStarted = (helper: Scope): boolean =>
     outline.nodes.some(
       (node) => isCall(node) && outline.callee(node) === helper && !contains(helper.node, node),
@@ -157,9 +157,20 @@ export function* missingStarts(ingredients: Ingredients): Generator<Edit> {
   for (const { name, parameters } of outline.reach(scope).has(scope) ? [] : idle) {
     const own = scope.variables.map((each) => each.name);
     const given = parameters.map(({ name }, index) => (own.includes(name) ? name : (own[index] ?? "0")));
+    const blanks = parameters.map(({ name }) =>
+      own.includes(name) ? name : /^[ijk]$|index|pos|count|total|sum/.test(name) ? "0" : '""',
+    );
     const cause = { topic: "neverStarted", name } as const;
-    if (exit)
-      yield added(context, "before", exit, ended(outline, `${name}(${given.join(", ")})`), cause, -2.5);
+    for (const values of last ? [given, blanks] : [])
+      if (last)
+        yield added(
+          context,
+          isReturn(last) ? "before" : "after",
+          last,
+          ended(outline, `${name}(${values.join(", ")})`),
+          cause,
+          -2.5,
+        );
   }
 }
 
