@@ -8,13 +8,15 @@ import { afterEdit, carriedOver } from "./confirm/after-edit.ts";
 import { Budget } from "./confirm/budget.ts";
 import { conclude } from "./confirm/conclude.ts";
 import type { Repair } from "./confirm/repair.ts";
+import { shutByFirst } from "./confirm/shut-branch.ts";
+import { isTrustworthy } from "./confirm/trust.ts";
 import { brokenRule } from "./detect/broken-rule.ts";
 import type { DiagnosedAttempt, FailingCase, Suspicion } from "./failing-case.ts";
 import { traceFailure } from "./failing-case.ts";
 import { suspect } from "./rank/suspicions.ts";
 import { searchFor, type ToTry } from "./search-for.ts";
 import { withoutCause } from "./without-cause.ts";
-import { withDoubts } from "./wording/search.ts";
+import { asLater, withDoubts } from "./wording/search.ts";
 import { findingOf, writeFinding } from "./wording/write-finding.ts";
 
 export interface Explanation {
@@ -28,36 +30,11 @@ export interface Explanation {
 
 /** How many promising edits the search goes on from: for the first mistake, and for the second. */
 const mostContinued = [3, 1];
-/** An edit that passes every case is believed only if it is this likely, by the sort of further trial that it fails. */
-const mostDoubtfulCost = { known: 4, similar: 5 };
-
 /** Every case is right, so what remains is the recursion rule. */
 async function explainRule(judged: DiagnosedAttempt, outline: Outline): Promise<Finding | null> {
   const conclusion = await brokenRule(judged, outline);
   const symptom = "Every answer is right. What counts here is how they are worked out.";
   return conclusion ? findingOf(conclusion, outline, symptom) : judged.judgement.finding;
-}
-
-/** Whether an edit that is not the whole fix still shows a mistake. Fixing a case or two can be luck. */
-function isTrustworthy(step: Repair, suspicion: Suspicion, { analysis }: FailingCase): boolean {
-  const byRules = analysis.byRules !== null;
-  const { edit, fixes, fixedCases, failingCases, brokenCases, endsCrash } = step;
-  const { cost = 0 } = edit;
-  if (edit.certain) return true;
-  // The smallest case can be an exception, which the right fix of all the others then gets wrong.
-  if (brokenCases > 0)
-    return edit.likely === true && brokenCases === 1 && fixedCases >= Math.max(4, failingCases);
-  const isForeseen = suspicion.edits?.some(({ changes }) => changes === edit.changes) ?? false;
-  const fixedShare = fixedCases >= 2 ? fixedCases / failingCases : 0;
-  const isClear =
-    (fixedShare >= 2 / 3 && cost < 4) ||
-    ((fixedShare >= 1 / 2 || (endsCrash && (byRules || edit.cause !== undefined))) && cost < 3);
-  return (
-    isForeseen ||
-    (fixes === "answers" && cost < 4.5) ||
-    (fixes === "cases" && cost < mostDoubtfulCost[step.passesKnown ? "similar" : "known"]) ||
-    (fixes === "some" && (edit.likely === true || isClear))
-  );
 }
 
 /** Where a puzzle's rules prove that a line is wrong, edits elsewhere that only come nearer would work round it. */
@@ -164,7 +141,7 @@ export async function explainCase(
   const failure = await traceFailure(judged, outline, run);
   const suspicion = await suspect(failure);
   const findingFor = async (repair: Repair | null, whole?: Repair | null): Promise<Finding> => {
-    const conclusion = conclude(failure, suspicion, repair?.edit);
+    const conclusion = conclude(failure, suspicion, repair);
     const finding = conclusion
       ? await writeFinding(failure, conclusion, suspicion.call, repair, whole?.program)
       : await withoutCause(failure, plain);
@@ -174,7 +151,13 @@ export async function explainCase(
       evidence.fault === "changed-argument"
         ? plain.message
         : withDoubts(finding.message, repair?.edit, { isProven, byRules: Boolean(failure.analysis.byRules) });
-    return { ...finding, message, confirmed: whole?.fixes === "all", caseIndex };
+    const confirmed = whole?.fixes === "all";
+    return {
+      ...finding,
+      message: depth > 0 ? asLater(message, finding, confirmed) : message,
+      confirmed,
+      caseIndex,
+    };
   };
   const found = await searchFor(failure, suspicion, toTry, budget, depth);
   const { step, rest } =
@@ -187,7 +170,9 @@ export async function explainCase(
   if (!step) return { findings: [await findingFor(null)] };
   const byItself = step.fixes === "answers" || step.fixes === "cases" ? step : null;
   const whole = rest?.repair?.fixes === "all" ? rest.repair : byItself;
-  const first = await findingFor(step, whole);
+  const shut = whole && whole !== step ? await shutByFirst(step.edit, whole, failure) : null;
+  const first = await findingFor(shut ? { ...step, edit: shut } : step, whole);
+  if (shut) return { findings: [first], repair: whole, fixedSource: rest?.fixedSource };
   const later = (rest?.findings ?? []).filter(
     ({ line, kind }) => line !== first.line || (line === null && kind !== first.kind),
   );

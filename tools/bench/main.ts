@@ -13,6 +13,7 @@ import type { Benchmark } from "./measure.ts";
 import { runawayBenchmark } from "./runaway.ts";
 import { startBenchmark } from "./start.ts";
 import { unitDiagnosisBenchmark } from "./unit-diagnosis.ts";
+import { writtenDiagnosisBenchmark } from "./written-diagnosis.ts";
 
 const benchmarks: Record<string, Benchmark> = {
   javascript: languageBenchmark("javascript"),
@@ -31,6 +32,8 @@ const benchmarks: Record<string, Benchmark> = {
   cli: commandLineBenchmark,
   diagnosis: diagnosisBenchmark,
   "unit-diagnosis": unitDiagnosisBenchmark,
+  "written-unseen": writtenDiagnosisBenchmark("unseen"),
+  "written-development": writtenDiagnosisBenchmark("development"),
   class: classBenchmark,
   "class-page": classPageBenchmark,
   debugger: debuggerBenchmark,

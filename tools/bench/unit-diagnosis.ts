@@ -8,9 +8,10 @@ import type { Attempt } from "../../graders/model/attempt.ts";
 import type { Exercise } from "../../graders/model/exercise.ts";
 import { requireLanguage } from "../../graders/source/read-attempt.ts";
 import { folderAssets } from "../../harness/hosts/node/assets.ts";
-import { type LanguageId, languages } from "../../harness/languages/registry.ts";
+import type { LanguageId } from "../../harness/languages/registry.ts";
 import { Sandbox } from "../../harness/languages/sandbox.ts";
-import { type Benchmark, costOf, median, type Row, shareRow, timeRow } from "./measure.ts";
+import { accuracyRows, type Diagnosed, timeRows } from "./diagnosis-rows.ts";
+import { type Benchmark, costOf } from "./measure.ts";
 
 const seed = 2027;
 const styles = "graders/diagnosis/fixtures/styles";
@@ -21,15 +22,6 @@ const [interpreted, compiled]: [LanguageId[], LanguageId[]] = [
 ];
 /** These make a program that cannot be read, whose line any compiler gives, or suit only Hanoi. */
 const otherOperators = /misspelling|punctuation|peg|wording/;
-
-interface Tried {
-  heldOut: boolean;
-  language: LanguageId;
-  mistakes: number;
-  found: number;
-  innocent: boolean;
-  cpuMs: number;
-}
 
 function rightPrograms({ id }: Exercise, index: number): Pick<Attempt, "language" | "source">[] {
   const wanted = [...interpreted, compiled[index % compiled.length]];
@@ -57,7 +49,7 @@ async function* tryMutants(
   sandbox: Sandbox,
   ownSeed: number,
   heldOut: boolean,
-): AsyncGenerator<Omit<Tried, "heldOut">> {
+): AsyncGenerator<Diagnosed> {
   const { exercise, language } = right;
   // Where loops are forbidden, that rule names the line of a `while`, and nothing is diagnosed.
   const isFit = ({ operator, structural }: Mutant): boolean =>
@@ -66,7 +58,7 @@ async function* tryMutants(
     !(operator === "if for while" && exercise.forbid?.includes("loops"));
   const wanted = interpreted.includes(language) ? 3 : 2;
   const failing: Mutant[] = [];
-  const diagnose = async (source: string, mistakes: Mutant[]): Promise<Omit<Tried, "heldOut"> | null> => {
+  const diagnose = async (source: string, mistakes: Mutant[]): Promise<Diagnosed | null> => {
     const judged = await examine({ ...right, source }, sandbox);
     if (["accepted", "compile-error"].includes(judged.judgement.verdict)) return null;
     let lines: (number | null)[] = [];
@@ -102,31 +94,11 @@ async function* tryMutants(
   if (pair) yield pair;
 }
 
-function rowsFor(title: string, tried: Tried[]): Row[] {
-  const [ones, twos] = [1, 2].map((count) => tried.filter(({ mistakes }) => mistakes === count)) as [
-    Tried[],
-    Tried[],
-  ];
-  const innocent = tried.filter((each) => each.innocent).length;
-  const percent = (100 * innocent) / tried.length;
-  return [
-    shareRow(`${title}, one mistake: its line`, ones, ({ found }) => found === 1, 90),
-    shareRow(`${title}, two mistakes: one line`, twos, ({ found }) => found > 0, 90),
-    shareRow(`${title}, two mistakes: both lines`, twos, ({ found }) => found === 2, 60),
-    {
-      name: `${title}: an innocent line`,
-      measured: `${innocent} of ${tried.length} (${percent.toFixed(1)}%)`,
-      target: "under 4%",
-      met: percent < 4,
-    },
-  ];
-}
-
 /** The mutation test on every exercise that is judged against its solution. Every third is held out of development. */
 export const unitDiagnosisBenchmark: Benchmark = async () => {
   const sandbox = new Sandbox(folderAssets("dist/engines"));
   const exercises = (await loadCourse()).exercises.filter(needsSolution);
-  const tried: Tried[] = [];
+  const tried: (Diagnosed & { heldOut: boolean })[] = [];
   for (const [index, whole] of exercises.entries()) {
     // An endless mutant spends its whole budget on each case before the diagnosis starts.
     const exercise = { ...whole, searchRoom: false };
@@ -142,20 +114,14 @@ export const unitDiagnosisBenchmark: Benchmark = async () => {
     }
   }
   return [
-    ...rowsFor(
+    ...accuracyRows(
       "Held out",
       tried.filter(({ heldOut }) => heldOut),
     ),
-    ...rowsFor(
+    ...accuracyRows(
       "The others",
       tried.filter(({ heldOut }) => !heldOut),
     ),
-    ...[...interpreted, ...compiled].map((id) =>
-      timeRow(
-        `${languages[id].title}: warm diagnosis, median CPU time`,
-        median(tried.filter(({ language }) => language === id).map(({ cpuMs }) => cpuMs)),
-        interpreted.includes(id) ? 500 : 5000,
-      ),
-    ),
+    ...timeRows(tried),
   ];
 };

@@ -23,6 +23,20 @@ function firstRow(value: Json | undefined): Json | undefined {
   return Array.isArray(value) && typeof value[0] !== "number" ? value[0] : undefined;
 }
 
+/** The tree of an expression has two children under each sign, and no sign in a leaf. */
+function ofTree(place: number, cases: Json[][]): Habit[] {
+  const nodesOf = ({ [place]: tree }: Json[]): Json[][] => byChildren(Array.isArray(tree) ? tree : []);
+  const [leaves, , forks] = [0, 1, 2].map((children) =>
+    cases.flatMap((args) => nodesOf(args)[children] ?? []),
+  );
+  const lacks = (values: Json[] = [], others: Json[] = []): boolean =>
+    !values.some((each) => others.includes(each));
+  return [
+    (args) => nodesOf(args)[1]?.length === 0,
+    (args) => lacks(nodesOf(args)[0], forks) && lacks(nodesOf(args)[2], leaves),
+  ];
+}
+
 function ofOne(place: number, cases: Json[][], type: Type | undefined): Habit[] {
   const seen = cases.map((args) => measure(args[place]));
   return [
@@ -32,7 +46,7 @@ function ofOne(place: number, cases: Json[][], type: Type | undefined): Habit[] 
     (args) => measure(args[place]) % 2 === 0,
     (args) => measure(args[place]) % 2 !== 0,
     (args) => measure(args[place]) === measure(firstRow(args[place])),
-    ({ [place]: value }) => !isTree(type) || !Array.isArray(value) || byChildren(value)[1].length === 0,
+    ...(isTree(type) ? ofTree(place, cases) : []),
   ];
 }
 
@@ -48,10 +62,6 @@ function ofTwo(a: number, b: number): Habit[] {
 
 /** Tells whether a value with its items in other places is still like these, as one that had to be sorted is not. */
 export function likenessTo(values: Json[], type: Type): (value: Json) => boolean {
-  const trees = values.flatMap((value) => (isTree(type) && Array.isArray(value) ? [byChildren(value)] : []));
-  const [leaves, forks] = [trees.flatMap((each) => each[0]), trees.flatMap((each) => each[2])];
-  // As in the tree of an expression, whose leaves hold another sort of value than its other nodes.
-  if (forks.length > 0 && !forks.some((value) => leaves.includes(value))) return () => false;
   const seen = values.map((value) => traitsOf(value, type));
   const lists = values.map((value) => itemsOf(value, type)).filter(({ length }) => length > 0);
   const copiesOf = (item: Json, items: Json[]): number => items.filter((each) => each === item).length;

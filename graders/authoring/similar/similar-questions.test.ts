@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { similarAnswers } from "./similar-answers.ts";
 import { similarQuestions } from "./similar-questions.ts";
 import { variations } from "./variations.ts";
 
@@ -93,5 +94,61 @@ test("a tree gives its subtrees, and itself without one of them", () => {
 test("input is varied only where its form is plain", () => {
   expect(inputsLike("2 10\n", "5 30\n")).toContain("5 10\n");
   expect(inputsLike("level\n", "ab\n")).toContain("evel\n");
-  expect(inputsLike("2\n7 8\n", "3\n7 8 9\n")).toEqual([]);
+  expect(inputsLike("a b\n", "c d e\n")).toEqual([]);
+});
+
+test("a count stays the number of items after it", () => {
+  const inputs = inputsLike("1\n7\n5\n", "4\n7 8 9 1\n6\n");
+  expect(inputs).toContain("3\n7 8 9\n6\n");
+  for (const input of inputs) {
+    const [count, items] = input.split("\n");
+    expect(items.split(" ")).toHaveLength(Number(count));
+  }
+});
+
+test("a number between the count and the items is not taken for an item", () => {
+  expect(inputsLike("2 3\n1 2\n", "3 9\n4 4 4\n")).toEqual([]);
+});
+
+test("items change places only as far as the cases allow", () => {
+  const listsLike = (...lists) =>
+    similarTo(
+      { xs: "int[]" },
+      lists.map((xs) => [xs]),
+    ).map(([xs]) => xs);
+  const falls = (xs) => xs.filter((x, index) => x < xs[index - 1]).length;
+  expect(listsLike([3, 1, 2, 1], [5]).some((xs) => xs.length === 4)).toBe(true);
+  expect(listsLike([4, 5, 1, 2, 3], [2, 1], [7]).filter((xs) => falls(xs) > 1)).toEqual([]);
+});
+
+test("a maze keeps its one start and its shape", () => {
+  const mazes = JSON.parse("[[[2, 0, 1], [1, 0, 0]], [[0, 1, 0], [2, 1, 1]]]");
+  const whole = similarTo(
+    { maze: "int[][]" },
+    mazes.map((maze) => [maze]),
+  ).map(([maze]) => maze);
+  expect(whole.length).toBeGreaterThan(5);
+  for (const maze of whole) {
+    expect(maze.map(({ length }) => length)).toEqual([3, 3]);
+    expect(maze.flat().filter((cell) => cell === 2)).toHaveLength(1);
+  }
+});
+
+test("the tree of an expression keeps two children under each sign, and its signs out of the leaves", () => {
+  const trees = similarTo({ root: "TreeNode" }, [[[2, 0, 3, null, null, 0, 1]], [[1]]]).map(([tree]) => tree);
+  expect(trees).toContainEqual([3, 0, 1]);
+  for (const tree of trees) {
+    const values = tree.filter((value) => value !== null);
+    expect(values.filter((value) => value < 2)).toHaveLength((values.length + 1) / 2);
+  }
+});
+
+test("where nearly every answer is no, half of those that are kept are yes", async () => {
+  const cases = [{ args: ["abcabcabcabcab"] }, { args: ["cbbacbacbaccba"] }, { args: ["a"] }];
+  const exercise = exerciseWith({ s: "string" }, cases);
+  const isYes = ({ args: [s] }) => s.startsWith("bb");
+  const answers = await similarAnswers(exercise, cases, async (question) => ({ answer: isYes(question) }));
+  expect(similarQuestions(exercise, cases, 40).filter(isYes).length).toBeLessThan(10);
+  expect(answers.filter(({ answer }) => answer)).toHaveLength(20);
+  expect(answers).toHaveLength(40);
 });

@@ -18,6 +18,7 @@ import type { FailingCase, Part, Suspicion } from "../failing-case.ts";
 import type { Traits } from "../rank/traits.ts";
 import { traitsOf } from "../rank/traits.ts";
 import { type Cause, findingKindOf, type Topic } from "../wording/catalogue.ts";
+import type { Repair } from "./repair.ts";
 
 export interface Conclusion {
   cause: Cause;
@@ -99,7 +100,7 @@ function causeAt(
   const loop = closest(node, isLoop);
   if (loop && !contains(field(loop, "body"), node)) return { cause: { topic: "wrongBound" }, confirms: [] };
   const isSetUp = isAssignment(node.parent) || !contains(scope.body, node);
-  if (isSetUp && (operator === "value" || isNumber(node)))
+  if (isSetUp && !outline.recursesBefore(node) && (operator === "value" || isNumber(node)))
     return { cause: { topic: "wrongStart" }, confirms: [] };
   const inBaseCase = outline.guards(scope).some((guard) => {
     const arm = field(guard, "consequence") ?? parts(guard)[0];
@@ -114,10 +115,13 @@ function causeAt(
 }
 
 /** What the edit alone says. For a crash that is the error, unless the edit shows a mistake behind it. */
-function byEditAlone({ run, analysis }: FailingCase, edit: Edit, cause: Cause): Conclusion {
+function byEditAlone({ run, analysis }: FailingCase, repair: Repair, cause: Cause): Conclusion {
+  const { edit, partner, endsCrash } = repair;
   const line = edit.blamesNoLine ? null : edit.node.line;
   const { outcome } = run.report;
-  if (outcome.kind !== "crashed") return { cause, line, right: [] };
+  // Of two edits, the other may be the one that ends the crash.
+  if (outcome.kind !== "crashed" || (partner && !endsCrash && line !== outcome.error.line))
+    return { cause, line, right: [] };
   const crash = { line: outcome.error.line, complaint: outcome.error.message };
   const isThere = line === crash.line;
   const saysLess =
@@ -136,19 +140,20 @@ function byEditAlone({ run, analysis }: FailingCase, edit: Edit, cause: Cause): 
 export function conclude(
   failure: FailingCase,
   suspicion: Suspicion,
-  edit: Edit | undefined,
+  repair: Repair | null,
 ): Conclusion | null {
   const { cause: suspected, line: suspectedLine = null, right = [] } = suspicion;
-  if (!edit) return suspected && suspicion.sure ? { cause: suspected, line: suspectedLine, right } : null;
+  if (!repair) return suspected && suspicion.sure ? { cause: suspected, line: suspectedLine, right } : null;
+  const { edit } = repair;
   const line = edit.blamesNoLine ? null : edit.node.line;
   const { cause, confirms } = edit.cause ? { cause: edit.cause, confirms: [] } : causeAt(edit, failure);
-  if (!suspected) return byEditAlone(failure, edit, cause);
+  if (!suspected) return byEditAlone(failure, repair, cause);
   const kind = findingKindOf(suspected);
   const { about, holdsAnywhere } = traitsOf(suspected);
   const sameKind = kind === findingKindOf(cause);
   // The run of the fixed program says more than these can.
   if (["wrongStop", "wrongResult", "baseNeverReached", "emptyList"].includes(suspected.topic))
-    return byEditAlone(failure, edit, cause);
+    return byEditAlone(failure, repair, cause);
   // A value can go wrong above the line that uses it, but an edit in another function points to a different mistake.
   const suspectedAt = failure.outline.statementAt(suspectedLine);
   const isNear = !suspectedAt || failure.outline.scopeOf(suspectedAt) === failure.outline.scopeOf(edit.node);
@@ -156,7 +161,7 @@ export function conclude(
     sameKind ||
     (isNear && about !== undefined && confirms.includes(about)) ||
     (holdsAnywhere && (suspicion.onlyThese || !edit.cause));
-  if (sharper.includes(cause.topic) || !agrees) return byEditAlone(failure, edit, cause);
+  if (sharper.includes(cause.topic) || !agrees) return byEditAlone(failure, repair, cause);
   return {
     cause: suspected,
     line,

@@ -1,3 +1,4 @@
+import type { PlannedCase } from "../../cases/plan.ts";
 import { probingLimits } from "../../cases/probe.ts";
 import { showsRecursion } from "../../rules/recursion.ts";
 import { isBlock, isBranch, isReturn, namesIn, statementOf, testAround } from "../../syntax/constructs.ts";
@@ -8,7 +9,6 @@ import type { Edit } from "../edits/edit.ts";
 import type { FailingCase } from "../failing-case.ts";
 import type { EditTester } from "./edit-tester.ts";
 import type { Repair } from "./repair.ts";
-import type { Trials } from "./trials.ts";
 
 /* An edit can pass by keeping every call out of a branch. The mistake is then in that branch. */
 
@@ -35,16 +35,19 @@ function countsAgainst(edit: Edit, arm: SyntaxNode, { outline }: FailingCase): b
   );
 }
 
+/** Where lines are added or moved, those of two runs cannot be compared. */
+function addsLines({ other, changes }: Edit): boolean {
+  return other !== undefined || changes.some(({ text }) => text.includes("\n"));
+}
+
 /** The branches that the failing case takes, and that no case takes once the edit is made. */
 async function shutBranches(
-  { edit, program }: Repair,
+  { edit, program }: Pick<Repair, "edit" | "program">,
   { observation, runs, analysis, outline, ownLine = (line) => line }: FailingCase,
-  trials: Trials,
+  trials: PlannedCase[],
 ): Promise<SyntaxNode[]> {
   if (edit.cause?.topic === "needlessStop") return armsOf(edit.node).slice(0, 1);
-  // Where lines are added or moved, those of the two runs cannot be compared.
-  if (edit.likely || edit.other || analysis.byRules || edit.changes.some(({ text }) => text.includes("\n")))
-    return [];
+  if (edit.likely || analysis.byRules || addsLines(edit)) return [];
   const scope = outline.scopeOf(edit.node);
   const atRisk = scope.nodes
     .filter((node) => isBranch(node) && !node.type.endsWith("_expression"))
@@ -55,7 +58,7 @@ async function shutBranches(
   const shows = (events: { line: number | null }[], arm: SyntaxNode): boolean =>
     events.some(({ line }) => line !== null && arm.line <= line && line <= arm.endLine);
   let arms = atRisk.filter((arm) => shows(observation.trace.events, arm));
-  for (const planned of [...trials.cases, ...trials.known]) {
+  for (const planned of trials) {
     if (arms.length === 0) break;
     const { trace } = await observe(program, {
       target: planned.target,
@@ -76,6 +79,19 @@ function blamingBranch(edit: Edit, arm: SyntaxNode, { outline }: FailingCase): E
   const call = outline.recursiveCalls(outline.scopeOf(arm)).find((each) => contains(arm, each));
   const node = call ? statementOf(call) : statements.length > 1 ? statements[0] : undefined;
   return node ? { ...edit, node, cause: { topic: "wrongBranch" } } : edit;
+}
+
+/**
+ * Two edits can pass if one shuts a branch and the other does that branch's work elsewhere. Only the branch is then
+ * at fault. This gives the first edit as evidence against it, or null if that edit shuts none.
+ */
+export async function shutByFirst(first: Edit, last: Repair, failure: FailingCase): Promise<Edit | null> {
+  if (addsLines(last.edit)) return null;
+  const cases = failure.runs.map(({ planned }) => planned).filter(({ small }) => small);
+  const arms = await shutBranches({ edit: first, program: last.program }, failure, cases);
+  const arm = arms.find((each) => countsAgainst(first, each, failure));
+  const blamed = arm && blamingBranch(first, arm, failure);
+  return blamed && blamed !== first ? blamed : null;
 }
 
 /** Whether the edit keeps every call from recursing. What is left is another method, and no fix of this one. */
@@ -106,7 +122,7 @@ function answersFromMemo(arm: SyntaxNode, { outline }: FailingCase): boolean {
  */
 export async function withoutShutting(repair: Repair, tester: EditTester): Promise<Repair | null> {
   const { failure, trials, edits } = tester;
-  const arms = await shutBranches(repair, failure, trials);
+  const arms = await shutBranches(repair, failure, [...trials.cases, ...trials.known]);
   const blamed = arms.find((arm) => countsAgainst(repair.edit, arm, failure));
   const mostCost = blamed ? Number.POSITIVE_INFINITY : (repair.edit.cost ?? 0) + baseCaseMargin;
   const isInside = ({ node, changes, cost = 0 }: Edit): boolean =>

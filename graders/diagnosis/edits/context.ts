@@ -108,6 +108,12 @@ export function sequenceOf(name: string, { outline, sortOf }: EditContext): Sequ
   return outline.syntax.sequence?.(name, sortOf(name) ?? "") ?? null;
 }
 
+/** Whether the variable is first given the result of a recursive call. */
+export function holdsResult(name: string, { outline, scope }: EditContext): boolean {
+  const first = scope.variables.find((each) => each.name === name)?.node.parent ?? undefined;
+  return outline.recursiveCalls(scope).some((call) => contains(first, call));
+}
+
 /** A new node that holds this value. Null if the exercise has no nodes, or if making one takes several statements. */
 export function newNode(value: string, { outline, givenLink }: TracedContext): string | null {
   if (!givenLink || outline.hasPitfall("needsPointer")) return null;

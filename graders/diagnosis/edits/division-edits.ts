@@ -1,6 +1,14 @@
 import { exchanged, inserted, replaced } from "../../syntax/changes.ts";
-import { calleeOf, isAssignment, isBinary, isName, operatorOf, targetOf } from "../../syntax/constructs.ts";
-import { parts, type SyntaxNode } from "../../syntax/tree.ts";
+import {
+  calleeOf,
+  isAssignment,
+  isBinary,
+  isName,
+  lastWord,
+  operatorOf,
+  targetOf,
+} from "../../syntax/constructs.ts";
+import { field, parts, type SyntaxNode } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 
@@ -31,6 +39,19 @@ function hasRemainderTaken(division: SyntaxNode, { scope }: EditContext): boolea
 export function* roundedDivision(node: SyntaxNode, context: EditContext): Generator<Edit> {
   const { wholeDivision } = context.outline.syntax;
   if (!wholeDivision) return;
+  const rounding = field(node.parent?.parent, "function");
+  if (rounding && /^(round|ceil)$/.test(lastWord(rounding.text))) {
+    const text =
+      "function" in wholeDivision
+        ? `${wholeDivision.function}(${node.text})`
+        : node.text.replace("/", wholeDivision.sign);
+    yield {
+      ...rewrite(rounding.parent ?? node, "arithmetic", text),
+      cause: { topic: "roundsUp", code: rounding.text },
+      ...(hasRemainderTaken(node, context) && { likely: true }),
+    };
+    return;
+  }
   const floored =
     "sign" in wholeDivision
       ? rewrite(operatorOf(node) ?? node, "arithmetic", wholeDivision.sign)

@@ -161,7 +161,7 @@ mistakesIn(
       "runs-in-every-call.js",
       'function f(n, a = 0) {\n  if (a <= n) {\n    console.log(a, n - a);\n    f(n, a + 1);\n  }\n  console.log("done");\n}\n',
       ["wrong-step 6"],
-      "the other calls also run it",
+      "also runs once the call on line 4 is over",
     ],
   ],
 );

@@ -1,17 +1,15 @@
 import {
   argumentsOf,
-  assignedBy,
   calleeOf,
   isAssignment,
   isCall,
-  isName,
   isReturn,
   isSum,
   namesIn,
 } from "../../syntax/constructs.ts";
 import { tightness } from "../../syntax/operators.ts";
 import { contains, parts, type SyntaxNode } from "../../syntax/tree.ts";
-import type { TracedContext } from "./context.ts";
+import { holdsResult, type TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { bracketed, chosen, codeOf, put } from "./general/code.ts";
 
@@ -45,12 +43,10 @@ function* shiftedMarkers({ outline, scope }: TracedContext): Generator<Edit> {
 }
 
 /** The lesser of the two sides of a node, where a side that is not there gives 0 and so always wins. */
-function* emptySides({ outline, scope, givenLink }: TracedContext): Generator<Edit> {
-  const calls = outline.recursiveCalls(scope);
-  const isResult = (given: SyntaxNode): boolean => {
-    const first = scope.variables.find(({ name }) => isName(given) && name === given.text)?.node.parent;
-    return calls.some((call) => contains((first && assignedBy(first)) ?? given, call));
-  };
+function* emptySides(context: TracedContext): Generator<Edit> {
+  const { outline, scope, givenLink } = context;
+  const isResult = (given: SyntaxNode): boolean =>
+    holdsResult(given.text, context) || outline.recursiveCalls(scope).some((call) => contains(given, call));
   for (const node of scope.nodes.filter((each) => isCall(each) && /^f?min$/.test(calleeOf(each)))) {
     const [a, b, third] = argumentsOf(node);
     if (givenLink !== "left" || !a || !b || third || ![a, b].every(isResult)) continue;

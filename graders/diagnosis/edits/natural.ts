@@ -13,7 +13,7 @@ const absurdities = [
   // `xs[xs[i]]`, `1[i]`
   /\b(\w+)\[\1\[|\b\d+\[/g,
   // `--1`, `1.length`, `......xs`, `a.substr(0)`
-  /--\d|\b\d+\.[a-z]{2}|\.{4}|\.substr(?:ing)?\(0\)/g,
+  /(?<![\w)\]])--(\d|-|\w+\()|\b\d+\.[a-z]{2}|\.{4}|\.substr(?:ing)?\(0\)/g,
   // `node < null`
   /(?<![<>-])[<>]=? ?(?:null|nullptr|none)\b/gi,
   // `(1 < 2)`

@@ -21,7 +21,7 @@ import {
 } from "../../syntax/constructs.ts";
 import { isComparison, isLogical, isMember } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { localsAt, sequenceOf, type TracedContext } from "./context.ts";
+import { holdsResult, localsAt, sequenceOf, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 import { isLiteral } from "./general/slots.ts";
 import { visibleVariables } from "./shapes.ts";
@@ -63,7 +63,10 @@ function* positionsAndItems(node: SyntaxNode, context: TracedContext): Generator
   for (const text of new Set([...items.map((each) => each.text), ...lists]))
     yield {
       ...rewrite(node, "variable", text),
-      cause: { topic: "positionForItem", name: node.text },
+      // Nothing else shows that a number which is never an index is meant as one.
+      ...((items.length > 0 || holdsResult(node.text, context)) && {
+        cause: { topic: "positionForItem", name: node.text },
+      }),
       extraCost: items.length > 0 || !scope.nodes.some(isSubscript) ? 0.3 : 1.2,
     };
 }

@@ -73,8 +73,11 @@ function* skippedArguments({ outline, scope }: TracedContext): Generator<Edit> {
   const short = scope.nodes.filter(
     (node) => isCall(node) && calleeOf(node) === scope.name && argumentsOf(node).length === names.length - 1,
   );
+  // A last argument that is left out takes its default, which has an edit of its own.
   for (const [place, name] of short.length > 0 ? names.entries() : [])
-    for (const text of place === 0 ? [] : [name, ...(outline.syntax.typed ? [`${name} + 1`] : [])])
+    for (const text of place === 0 || (place === names.length - 1 && !outline.syntax.typed)
+      ? []
+      : [name, ...(outline.syntax.typed ? [`${name} + 1`] : [])])
       for (const node of short.slice(0, 1))
         yield {
           operator: "word",

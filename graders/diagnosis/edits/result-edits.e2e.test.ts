@@ -37,7 +37,7 @@ mistakesIn(
       "made-up.py",
       "def f(xs):\n    if not xs:\n        return 0\n    rest = f(xs[1:])\n    return xs[0] if xs[0] % 10 < rest % 10 else rest\n",
       ["wrong-base-case 2"],
-      "treated as one of the items",
+      "an empty list has no answer here",
     ],
   ],
 );

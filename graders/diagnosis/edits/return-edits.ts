@@ -7,6 +7,7 @@ import {
   isBlock,
   isBranch,
   isCall,
+  isExpressionStatement,
   isFunction,
   isLoop,
   isName,
@@ -72,7 +73,7 @@ export function* returnEdits({ outline, scope }: EditContext, recursiveCalls: Sy
         changes,
         cause: { topic: "fallsThrough", line: guard.line },
         ...(alwaysRecurses && { likely: true }),
-        extraCost: -2,
+        extraCost: -2.8,
       };
     }
   }
@@ -163,6 +164,7 @@ export function* keepingEdits(
   statement: SyntaxNode,
   { outline, scope, sortOf }: EditContext,
   recursiveCalls: SyntaxNode[],
+  returnsValue: boolean,
 ): Generator<Edit> {
   const [value] = parts(statement);
   if (!value || isAssignment(value) || value.type === "update_expression" || value.type === "string") return;
@@ -214,7 +216,12 @@ export function* keepingEdits(
   const isLast =
     scope.name !== "main" && (!isBlock(statement.parent) || parts(statement.parent).at(-1) === statement);
   const isVoid = outline.syntax.typed && !declaredResult(scope);
-  if (isLast && prints(value) && passed && !isVoid) {
+  const isResultUsed =
+    returnsValue ||
+    outline.nodes.some(
+      (node) => isCall(node) && outline.callee(node) === scope && !isExpressionStatement(node.parent),
+    );
+  if (isLast && prints(value) && passed && !isVoid && isResultUsed) {
     const shown = argumentsOf(value).at(-1)?.text;
     yield { ...dropped(`return ${shown}`), cause: { topic: "printedNotReturned" } };
   } else if ((isLast || (recurses && givesResult && isReturn(neighbourOf(statement, 1)))) && !prints(value))

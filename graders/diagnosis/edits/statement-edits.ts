@@ -265,7 +265,7 @@ export function* statementEdits(context: EditContext, returnsValue: boolean): Ge
         cause: { topic: "emptyBranch" },
         likely: true,
       };
-    if (isExpressionStatement(node)) yield* keepingEdits(node, context, recursiveCalls);
+    if (isExpressionStatement(node)) yield* keepingEdits(node, context, recursiveCalls, returnsValue);
     const isDoubled =
       isBlock(node.parent) &&
       node.named &&

@@ -204,6 +204,7 @@ function* contributions(value: SyntaxNode | undefined, context: TracedContext): 
   const numbers = names.filter((name) => sortOf(name) === "number");
   const items = names.flatMap((name) => {
     const sequence = sequenceOf(name, context);
+    if (outline.syntax.typed && /\]\[\]|\*\*|<.*</.test(sortOf(name) ?? "")) return [];
     const isIndexed = sequence || (sortOf(name)?.endsWith("*") && !isNode(name, context));
     return [
       ...(sequence ? [sequence.first] : []),

@@ -1,6 +1,9 @@
 import type { Program } from "../../../harness/languages/language.ts";
 import type { TraceEvent } from "../../../harness/sandbox/trace.ts";
+import { allowsNull } from "../../../harness/values/type.ts";
 import { probingLimits } from "../../cases/probe.ts";
+import { typesOf } from "../../model/exercise-types.ts";
+import { valueText } from "../../model/value-text.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import { callLabel, shownValue } from "../../tracing/call-tree.ts";
 import type { Observation } from "../../tracing/observe.ts";
@@ -37,8 +40,9 @@ function keyOf(event: TraceEvent | undefined): string {
 function actionOf(
   event: TraceEvent | undefined,
   { calls, outcome }: Observation,
-  labels: string[],
+  { analysis, attempt: { exercise } }: FailingCase,
 ): Action | null {
+  const labels = analysis.byRules?.labels ?? [];
   if (!event)
     return outcome.kind === "crashed" ? { kind: "crash", text: "", line: outcome.error.line } : null;
   const { line } = event;
@@ -49,9 +53,13 @@ function actionOf(
   if (event.kind === "output")
     return { kind: "print", text: shownValue(event.text.replace(/(?<=.)\n$/, "")), line };
   if (event.kind !== "return") return null;
+  const { returns } = typesOf(exercise);
+  // Where null is an answer, as for an empty tree, to return it is more than to end.
+  const isAnswer = returns !== "void" && returns !== "lines" && allowsNull(returns);
+  const nothing = event.value === null && isAnswer ? valueText(null, exercise.nullName) : "";
   return {
     kind: "return",
-    text: event.value === undefined || event.value === null ? "" : shownValue(event.value),
+    text: (event.value ?? null) === null ? nothing : shownValue(event.value ?? null),
     line,
   };
 }
@@ -79,15 +87,16 @@ export async function firstDifference(failure: FailingCase, fixed: Program): Pro
   const after = await observeCase(failure, fixed);
   const [events, dueEvents] = [before.trace.events, after.trace.events];
   const index = partingIndex(events, dueEvents);
-  const labels = analysis.byRules?.labels ?? [];
-  const [did, due] = [actionOf(events[index], before, labels), actionOf(dueEvents[index], after, labels)];
+  const [did, due] = [actionOf(events[index], before, failure), actionOf(dueEvents[index], after, failure)];
   if (
     index < 0 ||
     // An earlier call of the same case gave the right answer.
     index < (analysis.episode.calls[0]?.start ?? 0) ||
     !did ||
     !due ||
-    (did.kind === due.kind && did.text === due.text)
+    (did.kind === due.kind && did.text === due.text) ||
+    // A pack's stand-in for a default value, or a callback, means nothing to the student.
+    [did, due].some(({ text }) => /<ellipsis>|^\(anonymous\)/.test(text))
   )
     return null;
   const call = before.calls.findLast(({ start, end }) => start < index && (end ?? index) >= index) ?? null;

@@ -41,6 +41,11 @@ export const languageEntries = {
     () => "In this language `/` keeps the fraction: 7 / 2 is 3.5. This line needs a whole number.",
     "Look up how your language divides and rounds down.",
   ),
+  roundsUp: entry<{ code: string }>(
+    "language-pitfall",
+    ({ code }) => `\`${code}\` can round up: it turns 3.7 into 4. This line must drop the fraction.`,
+    "Look up how your language divides and rounds down.",
+  ),
   unfilledText: entry<{ placeholder: string; filler: string }>(
     "language-pitfall",
     ({ placeholder, filler }) =>

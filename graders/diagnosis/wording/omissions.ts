@@ -48,7 +48,7 @@ export const omissionEntries = {
   missingMark: entry<{ test: number }>(
     "wrong-step",
     ({ test }) =>
-      `Nothing marks this place as visited before the calls that start here, so the test on line ${test} lets them come back to it.`,
+      `Nothing marks this place as visited before the calls that start here, so the condition on line ${test} lets them come back to it.`,
     "Two neighbours can each reach the other. How can a call tell that a place has been dealt with?",
   ),
   missingBreak: entry(

@@ -1,3 +1,4 @@
+import type { Finding } from "../../model/finding.ts";
 import { listed } from "../../model/text.ts";
 import type { Edit } from "../edits/edit.ts";
 import { entry } from "./entry.ts";
@@ -18,7 +19,15 @@ export function withDoubts(
 ): string {
   if (!edit || edit.cause) return message;
   if (!isProven && !edit.likely) return onlyHelps;
-  return !byRules && (edit.cost ?? 0) >= leastUnusualCost ? `${message} ${mayBeElsewhere}` : message;
+  const isUnusual = !byRules && (edit.cost ?? 0) >= leastUnusualCost;
+  return isUnusual ? `${message.replace(/[^.!?…]$/, "$&.")} ${mayBeElsewhere}` : message;
+}
+
+/** A later finding may tell of a run that the student's own program does not make yet. */
+export function asLater(message: string, { kind, line }: Finding, confirmed: boolean): string {
+  const tellsOfRun = !confirmed || line === null || kind === "crash";
+  const saysSo = message === onlyHelps || message.includes("would then");
+  return tellsOfRun && !saysSo ? `This shows once the mistake before it is fixed. ${message}` : message;
 }
 
 export function sameMistakeOn(lines: number[]): string {

@@ -142,7 +142,7 @@ export const slipEntries = {
   madeUpAnswer: entry<{ value: string }>(
     "wrong-base-case",
     ({ value }) =>
-      `This base case gives ${value} for the empty list. That ${value} is then treated as one of the items.`,
+      `This base case gives ${value} for the empty list. But an empty list has no answer here, so the recursion must stop sooner.`,
     "What is the shortest list that has an answer of its own?",
   ),
   declaredShared: entry<{ name: string }>(

@@ -119,7 +119,8 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     "Look up how to make one list from two.",
   ),
   readsTexts: trap(
-    () => '`split` gives texts, and this line leaves them as texts. `+` joins texts, so "2" + "3" is "23".',
+    () =>
+      '`split` gives texts, and this line leaves them as texts. Your code then needs numbers, and "2" is not 2.',
     "Turn what you read into numbers before you work with it.",
   ),
   pointerMoved: trap(

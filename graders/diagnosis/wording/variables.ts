@@ -53,7 +53,7 @@ export const variableEntries = {
   lastingChange: entry<{ name: string; call: number }>(
     "missing-undo",
     ({ name, call }) =>
-      `This line changes \`${name}\` for the call on line ${call}. It stays changed afterwards, so the next choice starts from the wrong value.`,
+      `This line changes \`${name}\` for the call on line ${call}. It stays changed afterwards, so the code after the call uses the wrong value.`,
     "Each choice must start from the value that this call was given. You can pass a new value without storing it.",
   ),
   passesOldValue: entry<{ code: string }>(

@@ -18,6 +18,7 @@ import {
   operatorOf,
   statementOf,
   targetOf,
+  testAround,
 } from "../../../syntax/constructs.ts";
 import type { Scope } from "../../../syntax/outline.ts";
 import { closest, contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
@@ -201,7 +202,14 @@ export function* missingUpdates(ingredients: Ingredients): Generator<Edit> {
           sign === "+" ? 1.2 : 1.4,
         );
     const loop = closest(place.parent, isLoop);
-    if (!loop || !contains(scope.body, loop) || place.parent === field(loop, "body")) continue;
+    // To add only the first of several parts is seldom what a total is for.
+    if (
+      !loop ||
+      place.text.includes("+=") ||
+      !contains(scope.body, loop) ||
+      place.parent === field(loop, "body")
+    )
+      continue;
     const cause = { topic: "missingExit", loop: loop.line, ...blockOf(place) } as const;
     yield added(context, "after", place, ended(outline, "break"), cause, 0.3);
     if (!resultSort) yield added(context, "after", place, ended(outline, "return"), cause, 0.8);
@@ -222,6 +230,15 @@ function testedCells({ scope }: TracedContext): SyntaxNode[] {
   return cells
     .filter((cell, index) => cells.findIndex(({ text }) => text === cell.text) === index)
     .slice(0, 3);
+}
+
+/** The branch that looks at the cell, or at the variable that it is saved in. */
+function testOf(cell: SyntaxNode, { scope }: TracedContext): SyntaxNode | undefined {
+  const [name = ""] = namesIn(cell.parent ?? cell);
+  return (
+    testAround(cell) ??
+    scope.nodes.find((node) => node.start > cell.end && namesIn(conditionOf(node)).includes(name))
+  );
 }
 
 /** A search that does not note where it has been. */
@@ -266,7 +283,7 @@ export function* missingMarks(ingredients: Ingredients): Generator<Edit> {
   for (const { about, text } of marks)
     for (const place of new Set([step, statementOf(call)])) {
       if (!ingredients.areKnown(namesIn(about), place)) continue;
-      const cause = { topic: "missingMark", test: about.line } as const;
+      const cause = { topic: "missingMark", test: testOf(about, context)?.line ?? about.line } as const;
       const edit = added(context, "before", place, ended(outline, text), cause, -0.5);
       yield edit;
       // A search for the best way must take its mark off again.

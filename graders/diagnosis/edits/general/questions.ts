@@ -1,7 +1,7 @@
 import { argumentsOf, namesIn } from "../../../syntax/constructs.ts";
 import { isComparison, signOf, tightness } from "../../../syntax/operators.ts";
-import { contains, type SyntaxNode } from "../../../syntax/tree.ts";
-import { sequenceOf, type TracedContext } from "../context.ts";
+import type { SyntaxNode } from "../../../syntax/tree.ts";
+import { holdsResult, sequenceOf, type TracedContext } from "../context.ts";
 import { bracketed, type Code, joined, whole } from "./code.ts";
 import { type Ingredient, type Ingredients, isNodeSort } from "./ingredients.ts";
 import { mixingCost } from "./measures.ts";
@@ -33,11 +33,6 @@ function fixedParameters({ context: { outline, scope } }: Ingredients): string[]
   const isFixed = (name: string, index: number): boolean =>
     passed.every((each) => each[index]?.text === name);
   return passed.length === 0 ? [] : scope.parameters.map(({ name }) => name).filter(isFixed);
-}
-
-function holdsResult(name: string, { outline, scope }: TracedContext): boolean {
-  const first = scope.variables.find((each) => each.name === name)?.node.parent ?? undefined;
-  return outline.recursiveCalls(scope).some((call) => contains(first, call));
 }
 
 /** The signs and zeros in the texts that the failing case passes. Such a character often needs a rule of its own. */

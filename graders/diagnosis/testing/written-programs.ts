@@ -2,10 +2,15 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { diffArrays } from "diff";
 import { parse, stringify } from "yaml";
-import { loadExercise } from "../../graders/library/load.ts";
-import type { Exercise } from "../../graders/model/exercise.ts";
-import type { Finding } from "../../graders/model/finding.ts";
-import type { LanguageId } from "../../harness/languages/registry.ts";
+import type { LanguageId } from "../../../harness/languages/registry.ts";
+import { loadExercise } from "../../library/load.ts";
+import type { Exercise } from "../../model/exercise.ts";
+import type { Finding } from "../../model/finding.ts";
+
+export const writtenFolders = {
+  development: "graders/diagnosis/fixtures/written/development",
+  unseen: "graders/diagnosis/fixtures/written/unseen",
+};
 
 export interface Mistake {
   note: string;
@@ -23,7 +28,7 @@ export interface WrittenProgram {
   mistakes: Mistake[];
 }
 
-/** One file of `written-mistakes/`: an exercise, and wrong programs for it. */
+/** One file of `fixtures/written/`: an exercise, and wrong programs for it. */
 export interface WrittenExercise {
   exercise: Record<string, unknown>;
   solution: { file: string; source: string };
