@@ -171,7 +171,10 @@ export async function explainCase(
   const byItself = step.fixes === "answers" || step.fixes === "cases" ? step : null;
   const whole = rest?.repair?.fixes === "all" ? rest.repair : byItself;
   const shut = whole && whole !== step ? await shutByFirst(step.edit, whole, failure) : null;
-  const first = await findingFor(shut ? { ...step, edit: shut } : step, whole);
+  // Two edits that mend one line are one finding, and its example comes from both.
+  const isOneFinding = whole && (shut || whole.edit.node.line === step.edit.node.line);
+  const shown = isOneFinding ? { ...step, edit: shut ?? step.edit, program: whole.program } : step;
+  const first = await findingFor(shown, whole);
   if (shut) return { findings: [first], repair: whole, fixedSource: rest?.fixedSource };
   const later = (rest?.findings ?? []).filter(
     ({ line, kind }) => line !== first.line || (line === null && kind !== first.kind),

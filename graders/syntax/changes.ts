@@ -29,6 +29,10 @@ export function applyChanges(source: string, changes: Change[], offset = 0): str
   );
 }
 
+export function overlap(changes: Change[]): boolean {
+  return changes.some((a, index) => changes.slice(index + 1).some((b) => a.start < b.end && b.start < a.end));
+}
+
 /** A node's own text, with changes that lie within it. */
 export function changedText({ text, start }: SyntaxNode, changes: Change[]): string {
   return applyChanges(text, changes, start);

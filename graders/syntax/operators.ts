@@ -8,6 +8,11 @@ export function signOf(node: Maybe): string {
   return (node && isBinary(node) && operatorOf(node)?.text) || "";
 }
 
+/** The operands of a chain with one sign throughout, such as `a + b + c`. */
+export function operandsOf(chain: SyntaxNode): SyntaxNode[] {
+  return parts(chain).flatMap((side) => (signOf(side) === signOf(chain) ? operandsOf(side) : side));
+}
+
 export function isComparison(node: Maybe): boolean {
   return /^([<>]=?|[=!]==?)$/.test(signOf(node));
 }

@@ -1,9 +1,9 @@
 import { calleeOf, isAssignment, isCall, isName, isSubscript, namesIn, targetOf } from "./constructs.ts";
 import type { Outline, Scope } from "./outline.ts";
-import { closest, contains, parts, type SyntaxNode } from "./tree.ts";
+import { closest, contains, parts, type SyntaxNode, within } from "./tree.ts";
 
 const changingMethod =
-  /^(push|append|extend|add|addAll|put|putIfAbsent|computeIfAbsent|merge|set|insert|unshift|shift|pop|splice|update|setdefault|emplace|remove|erase|(push|pop|emplace)_(back|front))$/;
+  /^(push|append|extend|add|addAll|put|putIfAbsent|computeIfAbsent|merge|set|insert|unshift|shift|pop|splice|update|setdefault|emplace|remove|(push|pop|emplace)_(back|front))$/;
 const fillingFunction = /^(strn?cat|strn?cpy|sn?printf|memcpy|memset)$/;
 
 /** The whole of `memo[key].size` or `*total`, given the name that it starts with. */
@@ -58,6 +58,16 @@ export function owns({ parameters, variables, nodes }: Scope, name: string, { sy
     syntax.assignmentDeclares ||
     parameters.some((parameter) => parameter.name === name) ||
     /declarat/.test(declared.parent?.type ?? "")
+  );
+}
+
+/** Where this code names a variable, inner functions and JavaScript's `{ name }` included. */
+export function usesOf(name: string, code: SyntaxNode | undefined): SyntaxNode[] {
+  return within(code).filter(
+    (node) =>
+      node.text === name &&
+      node.field !== "attribute" &&
+      (isName(node) || node.type.startsWith("shorthand_property")),
   );
 }
 

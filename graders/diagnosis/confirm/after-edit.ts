@@ -3,6 +3,7 @@ import type { Outcome } from "../../../harness/sandbox/run.ts";
 import { planCases } from "../../cases/plan.ts";
 import { probe, variantOf } from "../../cases/probe.ts";
 import type { CaseRun } from "../../cases/run-case.ts";
+import { groupBy } from "../../model/group-by.ts";
 import { caseRules } from "../../rules/case-rules.ts";
 import type { Change } from "../../syntax/changes.ts";
 import { applyChanges } from "../../syntax/changes.ts";
@@ -22,6 +23,14 @@ function lineAt(source: string, offset: number): number {
   return source.slice(0, offset).split("\n").length;
 }
 
+/** The index of each line that is like no other. */
+function uniqueLines(source: string): Map<string, number> {
+  const byText = groupBy([...source.split("\n").entries()], ([, text]) => text.trim());
+  return new Map(
+    [...byText].flatMap(([text, [first, second]]) => (first && !second ? [[text, first[0]]] : [])),
+  );
+}
+
 /** A line that was moved keeps its number. An added line takes the number of the line that it was added to. */
 function linesBefore(source: string, changes: Change[]): LineNumbers {
   const numbers = source.split("\n").map((_, index) => index + 1);
@@ -34,13 +43,11 @@ function linesBefore(source: string, changes: Change[]): LineNumbers {
       ...Array.from({ length: count }, (_, added) => Math.min(last, first + added + 1)),
     );
   }
-  const [before, after] = [source, applyChanges(source, changes)].map((text) =>
-    text.split("\n").map((line) => line.trim()),
-  );
-  const isOnly = (text: string, lines: string[] = []): boolean =>
-    lines.filter((each) => each === text).length === 1;
-  for (const [index, text] of (after ?? []).entries())
-    if (isOnly(text, before) && isOnly(text, after)) numbers[index] = (before?.indexOf(text) ?? 0) + 1;
+  const before = uniqueLines(source);
+  for (const [text, index] of uniqueLines(applyChanges(source, changes))) {
+    const own = before.get(text);
+    if (own !== undefined) numbers[index] = own + 1;
+  }
   return (line) => numbers[line - 1] ?? line;
 }
 

@@ -55,7 +55,7 @@ export class Pack {
       : [];
     this.unset = new Map(
       outline.functions
-        .flatMap(({ variables }) => variables)
+        .flatMap(({ variables, parameters }) => variables.slice(parameters.length))
         .filter(({ node }) => node.parent?.type === "variable_declarator" && node.parent.text === node.text)
         .filter(({ node }) => !statementOf(node).text.startsWith("final "))
         .map(({ node, type }) => [node, outline.syntax.packing.blankValue?.(type ?? "")]),

@@ -16,7 +16,11 @@ const mostWorth = 5;
 const costOfTwin = 0.6;
 /** Even an edit that looks plainly right is often no part of the fix. */
 const leastCost = 0.5;
+/** For a pair that gets round a line which is known to be wrong. */
 const costOfAvoiding = 4;
+/** Two edits of one sort on one line mend one slip, which is likelier than two. So many of each sort are all paired. */
+const worthOfOneSlip = 1.5;
+const mostOfOneSlip = 10;
 /** Two edits that are less likely than this together pass more often by luck than by right. */
 const mostPairCost = 11;
 /** How many more pairs are tried after one passes, in case a less doubtful one passes too. */
@@ -36,8 +40,12 @@ export function shareOf({ edit }: Tried): number {
   return Math.max(0, edit.costInPair ?? 0);
 }
 
+function slipOf({ edit: { node, operator } }: Glance): string {
+  return `${node.line} ${operator}`;
+}
+
 function pairCost([a, b]: Pair): number {
-  return shareOf(a) + shareOf(b);
+  return shareOf(a) + shareOf(b) - (slipOf(a) === slipOf(b) ? worthOfOneSlip : 0);
 }
 
 /** Whether a pair gets round a line that is known to be wrong. */
@@ -83,12 +91,25 @@ function likelyPairs(glances: Glance[], steps: Repair[], most: number): Pair[] {
   });
   scored.sort((a, b) => a.cost - b.cost);
   // A pair is among the first `most` only if fewer than that many pairs beat it in both its edits.
-  const pairs = scored.flatMap((first, index) =>
-    scored.slice(index + 1, index + 1 + Math.floor(most / (index + 1))).map((second) => ({
-      pair: [first.each, second.each] as Pair,
-      cost: first.cost + second.cost,
-    })),
-  );
+  const pairsIn = (
+    list: typeof scored,
+    partners: (index: number) => number,
+  ): { pair: Pair; cost: number }[] =>
+    list.flatMap((first, index) =>
+      list.slice(index + 1, index + 1 + partners(index)).map((second) => ({
+        pair: [first.each, second.each],
+        cost: first.cost + second.cost,
+      })),
+    );
+  const ofOneSlip = [...groupBy(scored, ({ each }) => slipOf(each)).values()]
+    .flatMap((group) => pairsIn(group.slice(0, mostOfOneSlip), () => mostOfOneSlip))
+    .map(({ pair, cost }) => ({ pair, cost: cost - worthOfOneSlip }));
+  const pairs = [
+    ...ofOneSlip,
+    ...pairsIn(scored, (index) => Math.floor(most / (index + 1))).filter(
+      ({ pair: [a, b] }) => slipOf(a) !== slipOf(b),
+    ),
+  ];
   // Two edits seldom end a loop that neither ends alone, and such runs are the dearest.
   return pairs
     .filter(({ pair }) => pairCost(pair) <= mostPairCost && !pair.every(({ runsAway }) => runsAway))

@@ -9,7 +9,7 @@ export function hiddenOuter({ outline, run }: FailingCase): Suspicion | null {
   const name = /^UnboundLocalError: .*?'(\w+)'/.exec(message)?.[1];
   const use = outline.statementAt(line);
   if (!name || !use) return null;
-  const [edit] = undeclaredOuters({ outline, scope: outline.scopeOf(use) });
-  if (!edit?.cause || !edit.changes.some(({ text }) => text.split(/\s/).includes(name))) return null;
+  const [edit] = undeclaredOuters({ outline, scope: outline.scopeOf(use) }, name);
+  if (!edit?.cause) return null;
   return { cause: edit.cause, sure: true, line: edit.node.line, leads: [], edits: [edit], onlyThese: true };
 }

@@ -1,43 +1,33 @@
-import {
-  argumentsOf,
-  isAssignment,
-  isName,
-  isReturn,
-  statementOf,
-  targetOf,
-} from "../../syntax/constructs.ts";
+import { conditionOf, isBranch, isLoop, isTarget, statementOf } from "../../syntax/constructs.ts";
 import type { Outline, Scope, Variable } from "../../syntax/outline.ts";
-import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { accessFrom, isChanged } from "../../syntax/variables.ts";
+import { closest, contains, type SyntaxNode } from "../../syntax/tree.ts";
+import { usesOf } from "../../syntax/variables.ts";
 import type { FailingCase } from "../failing-case.ts";
 import type { Proof } from "./support/proof.ts";
 
+/** Whether the two are on different ways through one `if`, so that no call runs both. */
+function excludeEachOther(a: SyntaxNode, b: SyntaxNode): boolean {
+  const fork = closest(a, (each) => contains(each, b));
+  return fork !== undefined && isBranch(fork) && !contains(conditionOf(fork), a);
+}
+
 /** The first statement that gives the parameter a value which nothing ever looks at. */
 function idleStore(parameter: Variable, scope: Scope, outline: Outline): SyntaxNode | undefined {
-  const { name, node } = parameter;
-  const uses = within(scope.body).filter((each) => isName(each) && each.text === name);
-  const place = scope.parameters.indexOf(parameter);
-  const handedOn = outline
-    .recursiveCalls(scope)
-    .flatMap((call) => (outline.callee(call) === scope && argumentsOf(call)[place]) || []);
+  const uses = usesOf(parameter.name, scope.body);
+  // A reference is the caller's own variable, and an inner function can read the parameter at any time.
+  if (
+    parameter.node.parent?.type === "reference_declarator" ||
+    uses.some((use) => outline.scopeOf(use) !== scope)
+  )
+    return undefined;
+  // In Python, `+=` and its like change a list or a set itself.
   const isStore = (use: SyntaxNode): boolean =>
-    accessFrom(use) === use &&
-    isChanged(use) &&
+    isTarget(use) &&
     use.parent?.parent === statementOf(use) &&
-    (use.parent.type === "update_expression" || (isAssignment(use.parent) && targetOf(use.parent) === use));
-  const stores = uses.filter(isStore).map(statementOf);
-  // A function with results may only have forgotten to return what it gathers.
-  const gathers = handedOn.length > 0 && scope.nodes.some((each) => isReturn(each) && parts(each).length > 0);
-  const reads = uses.filter((use) => !handedOn.includes(use) && !stores.some((each) => contains(each, use)));
-  // `+=` changes a list itself, and a reference is the caller's own variable.
-  const isShared = (store: SyntaxNode): boolean =>
-    node.parent?.type === "reference_declarator" ||
-    (outline.syntax.assignmentDeclares && /\+=/.test(store.text));
+    !(outline.syntax.assignmentDeclares && use.parent.type === "augmented_assignment");
   const isLast = (store: SyntaxNode): boolean =>
-    !scope.nodes.some((each) => /^(while|for|do)_/.test(each.type) && contains(each, store)) &&
-    uses.every((use) => use.start < store.end || !contains(store.parent ?? undefined, use)) &&
-    uses.every((use) => use.start < store.end || contains(store.parent?.parent ?? undefined, use));
-  return stores.find((store) => !isShared(store) && ((reads.length === 0 && !gathers) || isLast(store)));
+    !closest(store, isLoop) && uses.every((use) => use.start < store.end || excludeEachOther(store, use));
+  return uses.filter(isStore).map(statementOf).find(isLast);
 }
 
 /** A function gives its own parameter a new value, as if its caller would see that. */

@@ -1,5 +1,6 @@
 import { namedAsStated } from "../../judging/slips.ts";
 import { signatureOf } from "../../source/student-code.ts";
+import { overlap } from "../../syntax/changes.ts";
 import { isNumber, isReturn, statementOf } from "../../syntax/constructs.ts";
 import type { Scope } from "../../syntax/outline.ts";
 import { contains, type SyntaxNode, within } from "../../syntax/tree.ts";
@@ -125,7 +126,7 @@ export function allEdits(failure: FailingCase): Edit[] {
   const [isRefused, losesRecursion] = [refusalsIn(failure.outline), lossOfRecursion(failure.outline)];
   return (
     [...particular, ...generalEdits(contexts, particular)]
-      .filter((edit) => !isRefused(edit) && !losesRecursion(edit))
+      .filter((edit) => !overlap(edit.changes) && !isRefused(edit) && !losesRecursion(edit))
       // Parameters with the exercise's own names are in its order, whatever else the cases would pass.
       .filter(({ node, other }) => !other || !isStatedDeclaration(node, failure))
       // A program's exit status is not judged.

@@ -13,7 +13,7 @@ import {
   operatorOf,
   statementOf,
 } from "../../syntax/constructs.ts";
-import { signOf } from "../../syntax/operators.ts";
+import { operandsOf, signOf } from "../../syntax/operators.ts";
 import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { memoOf } from "../detect/support/memo.ts";
 import { localsAt, type TracedContext } from "./context.ts";
@@ -156,9 +156,8 @@ function* otherJoins({ outline, scope, resultSort }: TracedContext): Generator<E
         (each) =>
           each.name === node.text && calls.some((call) => contains(each.node.parent ?? undefined, call)),
       ));
-  const terms = (node: SyntaxNode): SyntaxNode[] => (isSum(node) ? parts(node).flatMap(terms) : [node]);
   for (const node of resultSort === "number" ? scope.nodes : []) {
-    const all = isSum(node) && !isSum(node.parent) ? terms(node) : [];
+    const all = isSum(node) && !isSum(node.parent) ? operandsOf(node) : [];
     const [results, others] = [all.filter(isResult), all.filter((each): boolean => !isResult(each))];
     for (const name of results.length > 2 ? (["max", "min"] as const) : []) {
       const best = results.map(({ text }) => text).reduce((a, b) => outline.syntax.math(name, a, b));

@@ -136,6 +136,21 @@ function* changedGuards(conditions: string[], { outline, scope }: TracedContext)
   }
 }
 
+/** Whether the condition asks for the very value that was null or empty where the program crashed. */
+function keepsOutCrash(condition: string, { outline, scope, focus, crashLine }: TracedContext): boolean {
+  return scope.parameters.some(({ name }, place) => {
+    const [value, code] = [focus?.args[place], outline.lineText(crashLine ?? 0)];
+    const isLookedInto = [".", "->", "["].some((sign) => code.includes(name + sign));
+    const isEmpty = value === null || (typeof value !== "number" && argumentSize(value) === 0);
+    return (
+      isEmpty &&
+      isLookedInto &&
+      condition.split(/\W+/).includes(name) &&
+      /null|None|== 0|mpty/i.test(condition)
+    );
+  });
+}
+
 /** A new base case, at the start of the function or after those that it has. */
 function* addedGuards(conditions: string[], context: TracedContext): Generator<Edit> {
   const { outline, scope, labels } = context;
@@ -174,7 +189,7 @@ function* addedGuards(conditions: string[], context: TracedContext): Generator<E
           "before",
           outline.syntax.ifThen(condition, `return ${answer}`.trim()),
         );
-        const extraCost = index / 2;
+        const extraCost = index / 2 - (keepsOutCrash(condition, context) ? 1.8 : 0);
         yield sibling
           ? { operator: "branch", node: sibling, changes, cause: { topic: "narrowBaseCase" }, extraCost }
           : {

@@ -14,7 +14,7 @@ import {
   statementOf,
   targetOf,
 } from "../../syntax/constructs.ts";
-import { isLogical, signOf, tightness } from "../../syntax/operators.ts";
+import { isLogical, operandsOf, signOf, tightness } from "../../syntax/operators.ts";
 import { field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
@@ -55,11 +55,9 @@ function* exchangedArms({ scope }: EditContext): Generator<Edit> {
 /** A condition that looks at an item first, and only then asks whether there is one. */
 function* lateChecks({ scope }: EditContext): Generator<Edit> {
   for (const chain of scope.nodes.filter((node) => isLogical(node) && signOf(node.parent) !== signOf(node))) {
-    const operands = (node: SyntaxNode): SyntaxNode[] =>
-      signOf(node) === signOf(chain) ? parts(node).flatMap(operands) : [node];
     const looksUp = (node: SyntaxNode): boolean =>
       within(node).some((each) => isSubscript(each) && !isNumber(parts(each)[1]));
-    const all = operands(chain);
+    const all = operandsOf(chain);
     const [first] = all;
     const sorted = [...all.filter((each) => !looksUp(each)), ...all.filter(looksUp)];
     if (first && sorted[0] !== first)

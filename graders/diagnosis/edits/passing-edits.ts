@@ -45,7 +45,7 @@ function* defaultsNotPassed(call: SyntaxNode, { outline, scope }: TracedContext)
 }
 
 /** A wrapper that gives its helper no value for the last parameter, where the language lets that pass. */
-function* missingStarts({ outline, scope }: TracedContext): Generator<Edit> {
+function* shortFirstCalls({ outline, scope }: TracedContext): Generator<Edit> {
   for (const call of outline.syntax.typed ? [] : scope.nodes.filter(isCall)) {
     const [callee, given] = [outline.callee(call), argumentsOf(call)];
     const [last, parameter] = [given.at(-1), callee?.parameters[given.length]];
@@ -166,7 +166,7 @@ export function* passingEdits(context: TracedContext): Generator<Edit> {
   const { outline, scope, labels } = context;
   const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
   if (labels.length > 0) return;
-  yield* [...missingStarts(context), ...skippedArguments(context)];
+  yield* [...shortFirstCalls(context), ...skippedArguments(context)];
   if (calls.length === 0) return;
   for (const call of calls)
     yield* [

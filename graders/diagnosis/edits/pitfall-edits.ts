@@ -276,8 +276,8 @@ export function* parameterTypeEdits(
         extraCost: -1.5,
       };
     const isRelinked = scope.nodes.some((use) => isAssignment(use) && targetOf(use)?.text === name);
-    // A list that the function only hands on can be changed further down.
-    const isHandedOn = isLost && /^vector</.test(sortOf(name) ?? "") && !prints(scope.body);
+    // A method, or another function, can change a list or a text too.
+    const isHandedOn = isLost && /^(vector<|string$)/.test(sortOf(name) ?? "") && !prints(scope.body);
     const isCopy = typeOf(parameter)
       ? (isChangedHere && isWork) || isHandedOn
       : /Node\*$/.test(sortOf(name) ?? "") && isRelinked && !mark;

@@ -2,30 +2,26 @@ import { beside, replaced } from "../../syntax/changes.ts";
 import {
   argumentsOf,
   assignedBy,
-  isAssignment,
   isBlock,
   isCall,
   isExpressionStatement,
   isName,
+  isTarget,
   namesIn,
   statementOf,
 } from "../../syntax/constructs.ts";
 import { closest, contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
-import { accessFrom, isChanged, owns } from "../../syntax/variables.ts";
+import { accessFrom, isChanged, owns, usesOf } from "../../syntax/variables.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 
 /* A name that means another variable than the student thinks. */
 
-function usesOf(name: string, nodes: SyntaxNode[]): SyntaxNode[] {
-  return nodes.filter((node) => isName(node) && node.text === name && node.field !== "attribute");
-}
-
-/** In Python, assigning to a variable of an outer function or of the file makes a new one. */
-export function* undeclaredOuters({
-  outline,
-  scope,
-}: Pick<TracedContext, "outline" | "scope">): Generator<Edit> {
+/** In Python, assigning to a variable of an outer function or of the file makes a new one. `wanted` comes first. */
+export function* undeclaredOuters(
+  { outline, scope }: Pick<TracedContext, "outline" | "scope">,
+  wanted?: string,
+): Generator<Edit> {
   const start = parts(scope.body).find(({ text }) => !/^["']/.test(text));
   if (!outline.syntax.assignmentDeclares || scope === outline.top || !isBlock(scope.body) || !start) return;
   const around = [outline.top, ...outline.functions].filter(
@@ -34,15 +30,20 @@ export function* undeclaredOuters({
   const hidden = scope.variables.slice(scope.parameters.length).flatMap(({ name, node }) => {
     const outer = around.findLast((each) => each.variables.some((variable) => variable.name === name));
     const declared = outer?.variables.find((variable) => variable.name === name)?.node;
-    const uses = usesOf(name, scope.nodes);
+    const uses = usesOf(name, scope.body);
+    const isReadFirst =
+      node.parent?.type === "augmented_assignment" ||
+      uses.some(
+        (use) => use !== node && use.start < (node.parent?.end ?? 0) && outline.scopeOf(use) === scope,
+      );
     // One that is set first and read afterwards is of use as the function's own.
-    const isOwnUse = node.parent?.type === "assignment" && uses[0] === node && uses.length > 1;
-    const startsFromItself = namesIn(assignedBy(node.parent ?? node)).includes(name);
-    const isMeant = isAssignment(node.parent) && (!isOwnUse || startsFromItself || uses.every(isChanged));
+    const isMeant = isTarget(node) && (isReadFirst || uses.every(isTarget));
     const keyword = outer === outline.top ? "global" : "nonlocal";
-    return declared && isMeant && owns(scope, name, outline) ? { name, node, declared, keyword } : [];
+    return declared && isMeant && owns(scope, name, outline)
+      ? { name, node, declared, keyword, isReadFirst }
+      : [];
   });
-  const [first] = hidden;
+  const first = hidden.find(({ name }) => name === (wanted ?? name));
   if (!first) return;
   const text = hidden.map(({ keyword, name }) => `${keyword} ${name}`).join("\n");
   yield {
@@ -51,7 +52,7 @@ export function* undeclaredOuters({
     changes: beside(outline, start, "before", text),
     cause: { topic: "hiddenOuter", name: first.name, at: first.node.line, outerLine: first.declared.line },
     likely: true,
-    certain: true,
+    ...(first.isReadFirst && { certain: true }),
   };
 }
 
@@ -65,7 +66,7 @@ function* secondDeclarations({ outline, scope }: TracedContext): Generator<Edit>
     );
     const isVisible = outer && contains(closest(outer.node, isBlock), store);
     if (!name || !value || !isVisible || !isBlock(block) || statement.text.startsWith("var ")) continue;
-    const isUnread = !usesOf(name, scope.nodes).some((use) => use.start > store.end && contains(block, use));
+    const isUnread = !usesOf(name, block).some((use) => use.start > store.end);
     yield {
       operator: "word",
       node: statement,
@@ -80,14 +81,12 @@ function* secondDeclarations({ outline, scope }: TracedContext): Generator<Edit>
 function* copiedCounters({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
   const calls = outline.nodes.filter((node) => isCall(node) && outline.callee(node) === scope);
   for (const [place, { name, node }] of scope.parameters.entries()) {
-    const uses = usesOf(name, scope.nodes);
+    const uses = usesOf(name, scope.body);
     const passed = calls.flatMap((call) => argumentsOf(call)[place] ?? []);
     const outside = passed.filter((each) => outline.scopeOf(each) !== scope);
     const isReadBack = (given: SyntaxNode): boolean =>
       isName(given) &&
-      usesOf(given.text, outline.scopeOf(given).nodes).some(
-        (use) => use.start > given.end && !isChanged(use),
-      );
+      usesOf(given.text, outline.scopeOf(given).body).some((use) => use.start > given.end && !isChanged(use));
     const isKept = uses.some((use) => isChanged(use) && accessFrom(use) === use);
     if (!field(node.parent, "type") || sortOf(name) !== "number" || !isKept) continue;
     if (!passed.every(isName) || !outside.some(isReadBack)) continue;

@@ -24,9 +24,10 @@ import {
 import { cannotEnd } from "../../syntax/loops.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
+import { keepingEdits } from "./dropped-value-edits.ts";
 import type { Edit } from "./edit.ts";
 import { reorderings } from "./exchanges.ts";
-import { keepingEdits, loopReturnEdits, movedStatement, returnEdits } from "./return-edits.ts";
+import { loopReturnEdits, movedStatement, returnEdits } from "./return-edits.ts";
 
 const operator = "statement";
 

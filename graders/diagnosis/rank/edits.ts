@@ -45,8 +45,8 @@ export function rankedEdits(
   const alike = [
     ...groupBy(
       generated,
-      ({ node, operator }) =>
-        `${/^(literal|comparison|value)$/.test(operator) ? `at ${node.start}` : node.line} ${operator}`,
+      ({ node, operator, alsoOn }) =>
+        `${/^(literal|comparison|value)$/.test(operator) ? `at ${node.start}` : node.line} ${operator} ${alsoOn}`,
     ).values(),
   ];
   const ranked = alike

@@ -44,7 +44,7 @@ export function provenIn(title: string, task: Task, programs: WrongProgram[]): v
       const run = leadOf(judged.runs);
       if (!run) throw new Error(`${file} passes every case.`);
       const failure = await traceFailure(judged, await outlineOf(attempt, sandbox), run);
-      const found = conclude(failure, await suspect(failure), undefined) ?? (await prove(failure));
+      const found = conclude(failure, await suspect(failure), null) ?? (await prove(failure));
       expect(found ? `${findingKindOf(found.cause)} ${found.line}` : "unexplained null").toBe(place);
       if (found) expect(wordsFor(found.cause, found.line).message).toContain(words);
     });

@@ -15,7 +15,7 @@ function leavesOf(value: Json | undefined): Json[] {
 }
 
 /** The solution may pass itself a bare item for a nested list, or a grid with marks of its own. No case does. */
-function likenessTo({ cases }: Exercise): (value: Json, index: number) => boolean {
+function usualArguments({ cases }: Exercise): (value: Json, index: number) => boolean {
   const given = (cases[0]?.args ?? []).map((_, index) => cases.map(({ args }) => args?.[index]));
   const items = given.map((values) => new Set(values.flatMap(leavesOf)));
   return (value, index) =>
@@ -34,9 +34,9 @@ export function knownCalls(attempt: AttemptWithKind, most: number): PlannedCase[
   const asked = exercise.cases.flatMap(({ args }) => (args ? [valuesOf(args).map(argumentSize)] : []));
   const isInRange = (value: Value, index: number): boolean =>
     !(argumentSize(value) < Math.min(...asked.map((sizes) => sizes[index] ?? 0)));
-  const isLikeCases = likenessTo(exercise);
+  const isUsual = usualArguments(exercise);
   const inRange = exercise.oracle
-    .filter(({ args }) => args.every(isLikeCases))
+    .filter(({ args }) => args.every(isUsual))
     .map((known) => ({ known, values: valuesOf(known.args) }))
     .filter(({ values }) => values.every(isInRange))
     .sort((a, b) => problemSize(a.values) - problemSize(b.values));

@@ -39,9 +39,9 @@ export const traps: Trap[] = [
   },
   {
     name: "listAsKey",
-    pattern: /^(\w+)\.(has|add|get|set|delete|includes)\((\[[^[\]]+,[^[\]]+\])(.*)\)$/,
+    pattern: /^(\w+)\.(has|add|get|set|delete|includes)\((\[[^[\]]+,[^[\]]+\])((?:,.*)?)\)$/,
     meant: "$1.$2(String($3)$4)",
-    beside: String.raw`\b$1\.has\(\[`,
+    beside: String.raw`\b$1\.has\(\[[^[\]]+\]\)`,
   },
   {
     name: "mapWithBrackets",
@@ -66,9 +66,27 @@ export const traps: Trap[] = [
     oftenRight: true,
   },
   { name: "textMultiplied", pattern: /^("[^"\d]+"|'[^'\d]+') ?\* ?(.+)$/, meant: "$1.repeat($2)" },
-  { name: "forEachResult", pattern: /^(.+)\.forEach(\([\s\S]*\))$/, meant: "$1.some$2", as: "value" },
-  { name: "forEachResult", pattern: /^(.+)\.forEach(\([\s\S]*\))$/, meant: "$1.map$2", as: "value" },
-  { name: "forEachResult", pattern: /^(.+)\.forEach(\([\s\S]*\))$/, meant: "$1.every$2", as: "value" },
+  {
+    name: "forEachResult",
+    pattern: /^(.+)\.forEach(\([\s\S]*\))$/,
+    meant: "$1.some$2",
+    as: "value",
+    oftenRight: true,
+  },
+  {
+    name: "forEachResult",
+    pattern: /^(.+)\.forEach(\([\s\S]*\))$/,
+    meant: "$1.map$2",
+    as: "value",
+    oftenRight: true,
+  },
+  {
+    name: "forEachResult",
+    pattern: /^(.+)\.forEach(\([\s\S]*\))$/,
+    meant: "$1.every$2",
+    as: "value",
+    oftenRight: true,
+  },
   {
     name: "removedForRest",
     pattern: /^(\w+)\.shift\(\)$/,

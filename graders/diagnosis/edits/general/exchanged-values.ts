@@ -1,7 +1,7 @@
 import { groupBy } from "../../../model/group-by.ts";
 import { exchanged } from "../../../syntax/changes.ts";
 import { isName, isSum, isText, statementOf } from "../../../syntax/constructs.ts";
-import { tightness, tightnessOf } from "../../../syntax/operators.ts";
+import { operandsOf, tightness, tightnessOf } from "../../../syntax/operators.ts";
 import { contains, parts, type SyntaxNode } from "../../../syntax/tree.ts";
 import type { Edit } from "../edit.ts";
 import type { Ingredients } from "./ingredients.ts";
@@ -36,8 +36,7 @@ export function* exchangedValues({ slots }: Ingredients): Generator<Edit> {
 /** The values that make up one text: the operands of a chain of `+`, or those that a template fills in. */
 function piecesOf(node: SyntaxNode): SyntaxNode[] {
   if (isText(node)) return parts(node).filter(({ type }) => /interpolation|substitution/.test(type));
-  const operands = (each: SyntaxNode): SyntaxNode[] => (isSum(each) ? parts(each).flatMap(operands) : [each]);
-  const chain = isSum(node) && !isSum(node.parent) ? operands(node) : [];
+  const chain = isSum(node) && !isSum(node.parent) ? operandsOf(node) : [];
   return chain.length > 2 ? chain.filter((each) => !isText(each)) : [];
 }
 

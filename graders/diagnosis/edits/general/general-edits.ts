@@ -11,15 +11,14 @@ import { extensions } from "./extensions.ts";
 import { extremeValues } from "./extremes.ts";
 import { Ingredients } from "./ingredients.ts";
 import { atLikePlaces } from "./like-places.ts";
+import { missingMarks, missingStores } from "./missing-marks.ts";
 import {
   copiedStatements,
   missingBreaks,
   missingEndMarks,
-  missingMarks,
   missingSides,
-  missingStarts,
-  missingStores,
   missingUpdates,
+  uncalledHelpers,
 } from "./missing-steps.ts";
 import { otherUses } from "./other-uses.ts";
 import { droppedOperands, replacements } from "./replacements.ts";
@@ -48,7 +47,7 @@ const families = [
   missingEndMarks,
   missingUpdates,
   missingSides,
-  missingStarts,
+  uncalledHelpers,
   missingBreaks,
   copiedStatements,
   extremeValues,
@@ -104,11 +103,14 @@ export function generalEdits(contexts: TracedContext[], known: Edit[]): Edit[] {
     ...byFamily.flatMap((edits) => edits.slice(leastOfFamily)).sort(cheapestFirst),
   ];
   const keyOf = ({ changes }: Edit): string => changedLines(outline.source, changes).key;
-  const seen = new Set(known.map(keyOf));
+  const knownKeys = new Set(known.map(keyOf));
+  const seen = new Set(knownKeys);
   const isNew = (edit: Edit): boolean => seen.size < seen.add(keyOf(edit)).size;
   const most = Math.min(mostEdits.most, Math.max(mostEdits.least, nodes * editsPerNode));
   const kept: Edit[] = [];
   for (const { edit, context } of candidates)
     if (kept.length < most && isNew(edit)) kept.push(withCause(edit, context));
-  return [...kept, ...atLikePlaces([...known, ...kept], outline).filter(isNew)];
+  // A far-fetched edit may happen to do the same as one of these, and the ranking keeps the cheaper.
+  const repeated = atLikePlaces([...known, ...kept], outline).filter((edit) => !knownKeys.has(keyOf(edit)));
+  return [...kept, ...repeated];
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../../../model/group-by.ts";
-import { changedText } from "../../../syntax/changes.ts";
+import { changedLines, changedText } from "../../../syntax/changes.ts";
 import { calleeOf, isCall, isNumber, isSubscript, statementOf } from "../../../syntax/constructs.ts";
 import { isLogical } from "../../../syntax/operators.ts";
 import type { Outline } from "../../../syntax/outline.ts";
@@ -84,5 +84,6 @@ export function atLikePlaces(edits: Edit[], outline: Outline): Edit[] {
       },
     ];
   });
-  return repeated.sort((a, b) => ownCost(a) - ownCost(b)).slice(0, mostEdits);
+  const byResult = new Map(repeated.map((edit) => [changedLines(outline.source, edit.changes).key, edit]));
+  return [...byResult.values()].sort((a, b) => ownCost(a) - ownCost(b)).slice(0, mostEdits);
 }

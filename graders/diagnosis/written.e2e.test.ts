@@ -1,0 +1,137 @@
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { scratchFolder } from "../cli/testing/cli.ts";
+import { kindOf } from "../kinds/table.ts";
+import { explain } from "./diagnose.ts";
+import { examine } from "./testing/mutation-run.ts";
+import { sandbox } from "./testing/programs.ts";
+import { loadWritten, readWritten, scoreOf, withFixes, writtenFolders } from "./testing/written-programs.ts";
+
+const exercises = new Map();
+
+/** `number` counts the file's programs from 1. */
+async function diagnosed(name, number) {
+  const path = join(writtenFolders.development, `${name}.yaml`);
+  if (!exercises.has(name)) exercises.set(name, await loadWritten(path, scratchFolder({})));
+  const [exercise, program] = [exercises.get(name), readWritten(path).programs[number - 1]];
+  const judged = await examine({ exercise, language: program.language, source: program.source }, sandbox);
+  const { findings } = await explain(judged, kindOf(exercise).diagnosis);
+  return { program, findings, text: findings.map(({ message }) => message).join("\n") };
+}
+
+function findsEach(title, programs) {
+  describe(title, () => {
+    test.each(programs)("%s, program %i: %s", async (name, number, words) => {
+      const { program, findings, text } = await diagnosed(name, number);
+      expect(scoreOf(program, findings)).toEqual({ found: program.mistakes.length, innocent: false });
+      expect(text).toContain(words);
+    });
+  });
+}
+
+findsEach("a grid", [
+  ["count-islands", 2, "Some directions are left out"],
+  ["count-islands", 5, "go to a corner"],
+  ["island-coast", 2, "not below 0"],
+  ["island-coast", 6, "before it checks that the place exists"],
+  ["gold-mine", 1, "nothing takes it back"],
+  ["gold-mine", 5, "makes a new list each time"],
+  ["flood-fill", 4, "in the wrong order"],
+]);
+
+findsEach("a name that means another variable", [
+  ["tree-path-sum", 2, "Nothing at the start of this function"],
+  ["list-contains", 5, "declares a second `found`"],
+  ["count-eights", 7, "gets a copy of `count`"],
+  ["list-add-last", 2, "nothing ever uses that value"],
+  ["count-leaves", 4, "Nothing resets it when countLeaves starts"],
+  ["reverse-in-place", 2, "This call changes only the copy"],
+]);
+
+findsEach("a number that stands for no answer", [
+  ["fewest-coins", 2, "gives a huge number"],
+  ["tree-min-depth", 1, "A child that is not there gives 0"],
+  ["bst-depth-of", 1, "adds to that -1"],
+]);
+
+findsEach("nodes and links", [
+  ["symmetric-tree", 3, "uses the node `x` itself"],
+  ["list-add-last", 3, "A link must point to a node"],
+  ["remove-every-second-node", 6, "The link `head.next` stays as it was"],
+  ["tree-is-balanced", 1, "ends the recursion"],
+]);
+
+findsEach("something that is left out", [
+  ["knapsack", 5, "leaves out one of the smaller problems"],
+  ["growing-prefixes", 5, "Nothing calls grow"],
+  ["double-digits", 1, "do not catch every call"],
+  ["decode-ways", 1, 'No base case catches decode_ways("06")'],
+  ["boolean-tree", 6, "This `case` does not end"],
+  ["depth-weighted-sum", 6, "The one for `level` is missing"],
+  ["catalan-memo", 6, "starts as `undefined`"],
+]);
+
+findsEach("code that does not mean what it seems to", [
+  ["triangle-best-path", 5, "does not reach the entries of a Map"],
+  ["same-tree", 5, "has no field with that name"],
+  ["star-arrows", 5, "does not repeat the text"],
+  ["map-colouring", 5, "`forEach` always gives `undefined`"],
+  ["count-zigzag-peaks", 5, "gives the item that it takes out"],
+  ["largest-digit", 4, "`Math.round` can round up"],
+  ["write-squares", 2, "Nothing prints this one"],
+  ["print-triangle", 6, "what it puts after them is wrong"],
+]);
+
+findsEach("one slip in two places of a line", [
+  ["cannonball-pile", 5, "count(1) returns 4, but it should return 1"],
+  ["same-tree", 6, "the wrong problem to solve"],
+  ["run-length-encode", 3, 'it should return "a1"'],
+]);
+
+findsEach("a pack compiles", [
+  // A Java variable that is set in both branches of an `if`.
+  ["collatz-steps", 6, "`steps++` passes the old value"],
+  // A Python generator as the only argument of a call.
+  ["nested-depth", 1, "No base case catches nested_depth([])"],
+]);
+
+findsEach("a right fix is not held to a call that no case is like", [
+  ["flatten", 1, "adds a whole list"],
+  ["maze", 1, "Nothing marks this place"],
+]);
+
+findsEach("a pair of edits", [
+  // The first moves the line of the second.
+  ["dice-rolls", 2, "`chosen.remove(value)`"],
+  // The first shuts a branch, and the second does that branch's work.
+  ["deep-reverse", 1, "no call comes here"],
+  ["balance-scale", 3, "This shows once the mistake before it is fixed"],
+]);
+
+test("a fix that goes deep on a similar question is still confirmed", async () => {
+  const { findings } = await diagnosed("ackermann", 1);
+  expect(findings.map(({ confirmed }) => confirmed)).toEqual([true]);
+});
+
+describe("the score of a program", () => {
+  const source = "def f(n):\n    if n == 1:\n        return 1\n    return n + f(n - 1)\n";
+  const changed = { note: "Adds.", fix: [["n + f", "n * f"]], also: ["def f"] };
+  const added = { note: "No 0.", fix: [["    return n", "    if n == 0:\n        return 1\n    return n"]] };
+  const scored = (mistake, kind, line) => scoreOf({ source, mistakes: [mistake] }, [{ kind, line }]);
+
+  test("counts a changed line, and another that the label allows", () => {
+    expect(withFixes(source, [changed])).toContain("n * f(n - 1)");
+    expect([1, 2, 4].map((line) => scored(changed, "wrong-result", line).found)).toEqual([1, 0, 1]);
+    expect(scored(changed, "wrong-result", 2).innocent).toBe(true);
+    expect(scored(changed, "unexplained", null)).toEqual({ found: 0, innocent: false });
+  });
+
+  test("counts the lines around an added one, or the kind that says what is missing", () => {
+    expect([2, 3, 4].map((line) => scored(added, "wrong-step", line).found)).toEqual([0, 1, 1]);
+    expect(scored({ ...added, missing: "missing-base-case" }, "missing-base-case", null).found).toBe(1);
+  });
+
+  test("refuses a label that fits two places", () => {
+    expect(() => withFixes(source, [{ fix: [["return", "yield"]] }])).toThrow("exactly once");
+  });
+});
