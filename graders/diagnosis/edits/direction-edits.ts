@@ -1,5 +1,5 @@
 import { beside, changedText, inserted, replaced, textBefore } from "../../syntax/changes.ts";
-import { argumentsOf, isBlock, isCall, statementOf } from "../../syntax/constructs.ts";
+import { argumentsOf, isBlock, isCall, isReturn, isSubscript, statementOf } from "../../syntax/constructs.ts";
 import { signOf } from "../../syntax/operators.ts";
 import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { outerUses } from "../../syntax/variables.ts";
@@ -66,18 +66,14 @@ function addedBeside(last: SyntaxNode, before: SyntaxNode, calls: string[], cont
     const text = calls.map((call) => `${link.trimEnd() || ","} ${call}`).join("");
     return [{ operator: "value", node: last, changes: [inserted(last.end, text)] }];
   }
-  const statement = closest(last, ({ parent }) => parent === holder);
-  if (!statement || !isBlock(holder) || scope.variables.some(({ node }) => contains(statement, node)))
-    return [];
-  const lead = `\n${textBefore(outline, statement)}`;
-  const copies = calls.map((call) => changedText(statement, [replaced(last, call)]).replaceAll(lead, "\n"));
+  const inHolder = (call: SyntaxNode): SyntaxNode => closest(call, ({ parent }) => parent === holder) ?? call;
   // After a `return`, nothing would run.
-  const side = statement.text.startsWith("return") ? "before" : "after";
-  const model = side === "before" ? closest(before, ({ parent }) => parent === holder) : undefined;
-  const texts = model
-    ? calls.map((call) => changedText(model, [replaced(before, call)]).replaceAll(lead, "\n"))
-    : copies;
-  return [{ operator: "value", node: last, changes: beside(outline, statement, side, texts.join("\n")) }];
+  const copied = isReturn(inHolder(last)) ? before : last;
+  const model = inHolder(copied);
+  if (!isBlock(holder) || scope.variables.some(({ node }) => contains(model, node))) return [];
+  const lead = `\n${textBefore(outline, model)}`;
+  const copies = calls.map((call) => changedText(model, [replaced(copied, call)]).replaceAll(lead, "\n"));
+  return [{ operator: "value", node: last, changes: beside(outline, model, "after", copies.join("\n")) }];
 }
 
 /** One call for each neighbour, with some of them left out. */
@@ -106,5 +102,6 @@ function* missingCalls(context: TracedContext): Generator<Edit> {
 }
 
 export function directionEdits(context: TracedContext): Edit[] {
-  return context.labels.length > 0 ? [] : [...otherTables(context), ...missingCalls(context)];
+  const hasGrid = context.outline.nodes.some((node) => isSubscript(node) && isSubscript(parts(node)[0]));
+  return hasGrid && context.labels.length === 0 ? [...otherTables(context), ...missingCalls(context)] : [];
 }

@@ -15,8 +15,10 @@ import { closest, contains, field, type SyntaxNode, within } from "../../../synt
 import { sequenceOf, type TracedContext } from "../context.ts";
 import { visibleVariables } from "../shapes.ts";
 import { itemShape, sortOfShape } from "../sorts.ts";
-import { type Code, codeOf, joined, whole } from "./code.ts";
+import { mirrored, otherHalves, parallelCells } from "./analogies.ts";
+import { type Code, codeOf, whole } from "./code.ts";
 import { isPart, isSize, type Measure, Measures } from "./measures.ts";
+import { isNodeSort, linksIn, nextCalls, shorterOf } from "./next-calls.ts";
 import { isLiteral, type Slot, slotsOf } from "./slots.ts";
 
 /** A value that a function has at hand, from which an edit can be built. */
@@ -69,51 +71,6 @@ function written(slots: Slot[], measures: Measures, context: TracedContext): Ing
       rarity: isDigit ? 0.3 : rarities[form],
     };
   });
-}
-
-/** What the function does with one of two like parameters, done with the other. */
-function mirrored(found: Ingredient[], { scope, sortOf }: TracedContext): Ingredient[] {
-  const names = scope.parameters.map(({ name }) => name);
-  return found.flatMap((each) => {
-    const [name = ""] = each.names;
-    const hasTwins = each.form !== "call" && names.includes(name) && sortOf(name) !== "number";
-    const twins = names.filter((other) => sortOf(other) === sortOf(name) && !each.names.includes(other));
-    return (hasTwins ? twins : []).map((twin) => ({
-      ...each,
-      text: each.text.replace(/(?<![.\w])\w+/g, (word) => (word === name ? twin : word)),
-      names: each.names.map((word) => (word === name ? twin : word)),
-      rarity: each.rarity + 0.1,
-    }));
-  });
-}
-
-/** The remainder of each of the function's divisions, and the quotient for each of its remainders. */
-function otherHalves(found: Ingredient[], { outline: { syntax } }: TracedContext): Ingredient[] {
-  const { wholeDivision = { sign: "/" } } = syntax;
-  return found.flatMap((each) => {
-    const [, top, sign, bottom] = /^(\w+) ?(%|\/\/?) ?(\w+)$/.exec(each.text) ?? [];
-    const quotient =
-      "sign" in wholeDivision
-        ? `${top} ${wholeDivision.sign} ${bottom}`
-        : `${wholeDivision.function}(${top} / ${bottom})`;
-    return sign ? { ...each, text: sign === "%" ? quotient : `${top} % ${bottom}`, rarity: 0.3 } : [];
-  });
-}
-
-/** The links from one node to another, such as `.left`. A program that follows none may have forgotten to. */
-function linksIn({ outline, givenLink }: TracedContext): string[] {
-  const usualDot = outline.source.includes("->val") ? "->" : ".";
-  const [, dot = usualDot, link = givenLink] = /(\.|->)(left|right|next)\b/.exec(outline.source) ?? [];
-  return link === undefined ? [] : (link === "next" ? ["next"] : ["left", "right"]).map((each) => dot + each);
-}
-
-export function isNodeSort(sort: string | undefined): boolean {
-  return /^node$|Node\*?$/.test(sort ?? "");
-}
-
-/** In a typed language, a list that is made on the spot cannot always be passed where a named one can. */
-function shorterOf(name: string, context: TracedContext): string[] {
-  return context.sortOf(name)?.includes("<") ? [] : (sequenceOf(name, context)?.shorter ?? []);
 }
 
 /** A variable, and the obvious parts of it, whether or not the function has thought of them. */
@@ -176,64 +133,6 @@ function ofVariable(
       .slice(0, 2)
       .flatMap((text, index) => (text.includes(" + ") ? [] : made(text, sort, "part", 0.9 + index / 2))),
   ];
-}
-
-/** The calls for the next smaller problem: each with one parameter a step further on. */
-function nextCalls(positions: Set<string>, context: TracedContext): Ingredient[] {
-  const { outline, scope, resultSort, sortOf } = context;
-  const names = scope.parameters.map(({ name }) => name);
-  const recurses = outline.recursiveCalls(scope).length > 0;
-  const isWrapper = !recurses && outline.reach(scope).size > 0;
-  if (!resultSort || scope.name === "main" || scope.name === "") return [];
-  // What a helper works out for the root may be needed for every node.
-  return names
-    .filter((name) => !isWrapper || isNodeSort(sortOf(name)))
-    .flatMap((name) => {
-      const steps = isNodeSort(sortOf(name))
-        ? linksIn(context).map((link) => name + link)
-        : sortOf(name) === "number"
-          ? [`${name} ${positions.has(name) ? "+" : "-"} 1`]
-          : shorterOf(name, context).slice(0, recurses ? 1 : 3);
-      const calls = steps.map((step) =>
-        whole(`${scope.name}(${names.map((each) => (each === name ? step : each)).join(", ")})`),
-      );
-      return [...calls, ...(isNodeSort(sortOf(name)) ? bothSides(calls, context) : [])].map(
-        (code): Ingredient => ({
-          ...code,
-          sort: resultSort,
-          form: "call",
-          names,
-          rarity: recurses ? 1.3 : 0.3,
-        }),
-      );
-    });
-}
-
-/** The calls for the two children of a node, as one value. */
-function bothSides([left, right]: Code[], { outline: { syntax }, resultSort }: TracedContext): Code[] {
-  const { or = "||", and = "&&" } = syntax.logic ?? {};
-  if (!left || !right) return [];
-  if (resultSort === "boolean") return [and, or].map((sign) => joined(left, sign, right));
-  return resultSort === "number"
-    ? [joined(left, "+", right), whole(syntax.math("max", left.text, right.text))]
-    : [];
-}
-
-/** Where the function looks at `grid[row][col]`: the same cell of its other tables. */
-function parallelCells(found: Ingredient[], names: string[], context: TracedContext): Ingredient[] {
-  return found.flatMap((cell) => {
-    const [own = ""] = cell.names;
-    const indexes = cell.form === "part" && /^\w+((\[\w+\])+)$/.exec(cell.text)?.[1];
-    return (indexes ? names.filter((name) => name !== own) : []).flatMap((name) => {
-      const shape = [...String(indexes).matchAll(/\[/g)].reduce(
-        (outer) => itemShape(outer, context),
-        context.shapeOf?.(name),
-      );
-      return shape === "boolean"
-        ? { ...cell, text: name + indexes, sort: shape, names: cell.names.with(0, name), rarity: 0.1 }
-        : [];
-    });
-  });
 }
 
 /** Whether this use of a parameter only passes it to the next call, in the same role. */

@@ -3,8 +3,9 @@ import { isComparison, signOf, tightness } from "../../../syntax/operators.ts";
 import type { SyntaxNode } from "../../../syntax/tree.ts";
 import { holdsResult, sequenceOf, type TracedContext } from "../context.ts";
 import { bracketed, type Code, joined, whole } from "./code.ts";
-import { type Ingredient, type Ingredients, isNodeSort } from "./ingredients.ts";
+import type { Ingredient, Ingredients } from "./ingredients.ts";
 import { mixingCost } from "./measures.ts";
+import { isNodeSort } from "./next-calls.ts";
 
 /** Something that a condition could ask about the values at hand. */
 export interface Question extends Code {
@@ -43,6 +44,55 @@ function oddCharacters({ calls }: TracedContext): string[] {
 
 function namesOf(code: string): string[] {
   return code.match(/\w+/g) ?? [];
+}
+
+/** Two sides of a grid go out of bounds in the same way. */
+function* aboutCells(values: Ingredient[], ingredients: Ingredients): Generator<Question> {
+  const { context } = ingredients;
+  const [{ positions }, fixed] = [ingredients.measures, fixedParameters(ingredients)];
+  const cell = context.scope.body.text
+    .match(/\[(\w+)\]\[(\w+)\]/g)
+    ?.find((text) =>
+      namesOf(text).every((name) => values.some((each) => each.text === name) && !fixed.includes(name)),
+    );
+  const [row, column] = cell ? namesOf(cell).map(whole) : values.filter(({ text }) => positions.has(text));
+  const { or = "||", and = "&&" } = context.outline.syntax.logic ?? {};
+  for (const [sign, link, means] of [
+    ["<", or, "stop"],
+    [">=", and, "go"],
+    ["==", and, "stop"],
+    ["==", or, "stop"],
+  ] as const)
+    if (row && column)
+      yield question(
+        joined(joined(row, sign, whole("0")), link, joined(column, sign, whole("0"))),
+        sign === "==" ? 0.6 : 0.1,
+        [],
+        means,
+      );
+}
+
+/** The result of either call can be the mark for "no answer". */
+function* aboutMarkers(values: Ingredient[], context: TracedContext): Generator<Question> {
+  const { or = "||" } = context.outline.syntax.logic ?? {};
+  const [first, second] = values.filter(({ text }) => holdsResult(text, context));
+  if (first && second && context.scope.body.text.includes("return -1"))
+    yield question(
+      joined(comparison(`${first.text} == -1`), or, comparison(`${second.text} == -1`)),
+      -0.3,
+      [],
+      "stop",
+    );
+}
+
+/** A value that is handed down and never looked at is there to be compared with the items. */
+function* aboutIdle(values: Ingredient[], place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
+  for (const idle of values.filter(({ measure, form }) => measure === "any" && form === "variable"))
+    for (const item of ingredients
+      .at(place, "number")
+      .filter(({ form }) => form === "part")
+      .slice(0, 2))
+      for (const sign of ["!=", "=="]) yield question(joined(item, sign, idle), 0, [item]);
 }
 
 function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
@@ -86,43 +136,11 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
           means,
         );
   }
-  // Two sides of a grid go out of bounds in the same way.
-  const cell = context.scope.body.text
-    .match(/\[(\w+)\]\[(\w+)\]/g)
-    ?.find((text) =>
-      namesOf(text).every((name) => values.some((each) => each.text === name) && !fixed.includes(name)),
-    );
-  const [row, column] = cell ? namesOf(cell).map(whole) : values.filter(({ text }) => positions.has(text));
-  const { or = "||", and = "&&" } = context.outline.syntax.logic ?? {};
-  for (const [sign, link, means] of [
-    ["<", or, "stop"],
-    [">=", and, "go"],
-    ["==", and, "stop"],
-    ["==", or, "stop"],
-  ] as const)
-    if (row && column)
-      yield question(
-        joined(joined(row, sign, whole("0")), link, joined(column, sign, whole("0"))),
-        sign === "==" ? 0.6 : 0.1,
-        [],
-        means,
-      );
-  // The result of either call can be the mark for "no answer".
-  const [first, second] = values.filter(({ text }) => holdsResult(text, context));
-  if (first && second && context.scope.body.text.includes("return -1"))
-    yield question(
-      joined(comparison(`${first.text} == -1`), or, comparison(`${second.text} == -1`)),
-      -0.3,
-      [],
-      "stop",
-    );
-  // A value that is handed down and never looked at is there to be compared with the items.
-  for (const idle of values.filter(({ measure, form }) => measure === "any" && form === "variable"))
-    for (const item of ingredients
-      .at(place, "number")
-      .filter(({ form }) => form === "part")
-      .slice(0, 2))
-      for (const sign of ["!=", "=="]) yield question(joined(item, sign, idle), 0, [item]);
+  yield* [
+    ...aboutCells(values, ingredients),
+    ...aboutMarkers(values, context),
+    ...aboutIdle(values, place, ingredients),
+  ];
   for (const [index, a] of numbers.entries())
     for (const b of numbers.slice(index + 1)) {
       if (a.form === "literal") continue;
@@ -139,11 +157,13 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
     }
 }
 
-function* aboutWholes(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
-  const { context } = ingredients;
-  const { logic, not } = context.outline.syntax;
-  const { or = "||", and = "&&", isNull = "== null", isNotNull = "!= null" } = logic ?? {};
-  const all = ingredients.at(place, undefined, 60);
+function* aboutNodes(all: Ingredient[], context: TracedContext): Generator<Question> {
+  const {
+    or = "||",
+    and = "&&",
+    isNull = "== null",
+    isNotNull = "!= null",
+  } = context.outline.syntax.logic ?? {};
   const nodes = all.filter(({ sort, form }) => isNodeSort(sort) && (form === "variable" || form === "part"));
   const [one, other] = nodes
     .filter(({ form }) => form === "variable")
@@ -156,26 +176,37 @@ function* aboutWholes(place: SyntaxNode, ingredients: Ingredients): Generator<Qu
     const isLeaf = ["left", "right"].map((side) => `${node.text}${dot}${side} ${isNull}`).join(` ${and} `);
     if (dot) yield { text: isLeaf, tight: tightness.and, rarity: node.rarity + 0.1, looksUp: true };
   }
+}
+
+function* aboutLetters(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
+  const { context } = ingredients;
+  const sort = context.outline.syntax.typed ? "char" : "string";
+  const texts = ingredients.at(place, sort, mostOthers);
+  const letters = ingredients
+    .at(place, sort)
+    .filter(({ form, text }) => form === "part" && !/:|slice|substr/.test(text));
+  for (const [index, a] of texts.entries())
+    for (const b of texts.slice(index + 1))
+      for (const sign of ["==", "!="])
+        yield question(joined(a, sign, b), 0.6 + Math.max(a.rarity, b.rarity), [a, b]);
+  const quote = sort === "char" ? "'" : '"';
+  for (const letter of letters.slice(0, 2))
+    for (const odd of oddCharacters(context)) {
+      yield question(joined(letter, "==", whole(quote + odd + quote)), letter.rarity, [letter], "stop");
+      yield question(joined(letter, "!=", whole(quote + odd + quote)), letter.rarity + 0.2, [letter], "go");
+    }
+}
+
+function* aboutWholes(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
+  const { context } = ingredients;
+  const { not } = context.outline.syntax;
+  const all = ingredients.at(place, undefined, 60);
+  yield* aboutNodes(all, context);
   for (const list of all.filter(({ form }) => form === "variable")) {
     const { isEmpty } = sequenceOf(list.text, context) ?? {};
     if (isEmpty) yield question(comparison(isEmpty), 0.1, [], "stop");
   }
-  for (const sort of context.outline.syntax.typed ? ["char"] : ["string"]) {
-    const texts = ingredients.at(place, sort, mostOthers);
-    const letters = ingredients
-      .at(place, sort)
-      .filter(({ form, text }) => form === "part" && !/:|slice|substr/.test(text));
-    for (const [index, a] of texts.entries())
-      for (const b of texts.slice(index + 1))
-        for (const sign of ["==", "!="])
-          yield question(joined(a, sign, b), 0.6 + Math.max(a.rarity, b.rarity), [a, b]);
-    const quote = sort === "char" ? "'" : '"';
-    for (const letter of letters.slice(0, 2))
-      for (const odd of oddCharacters(context)) {
-        yield question(joined(letter, "==", whole(quote + odd + quote)), letter.rarity, [letter], "stop");
-        yield question(joined(letter, "!=", whole(quote + odd + quote)), letter.rarity + 0.2, [letter], "go");
-      }
-  }
+  yield* aboutLetters(place, ingredients);
   for (const known of ingredients
     .at(place, "boolean")
     .filter(({ form }) => form !== "literal")
