@@ -26,7 +26,7 @@ test.each([
   ["argument-not-shrunk", "wrong-step", 5, 'it should call weave("ab", "b")'],
   ["c-dropped-result", "missing-return", 9, "nothing keeps it"],
   ["c-program-base-early", "wrong-base-case", 8, "stops too early"],
-  ["crash-below-mistake", "wrong-base-case", 4, "goes past your base case"],
+  ["crash-below-mistake", "missing-base-case", 4, "No base case catches can_pay([], 2)"],
   ["dropped-in-array", "missing-return", 8, "nothing keeps it"],
   ["empty-list-returned", "wrong-base-case", 3, "returns []"],
   ["missing-separator", "wording", 6, "a space is missing"],

@@ -14,7 +14,7 @@ solutions:
   wrong-disk.js: { verdict: wrong-answer, finding: wrong-disk, line: 4 }
   hard-coded-pegs.py: { verdict: wrong-answer, finding: hard-coded-pegs, line: 3 }
   hard-coded-output.js: { verdict: wrong-answer, finding: hard-coded-output, line: null }
-  shared-state.js: { verdict: wrong-answer, finding: shared-state, line: 1 }
+  shared-state.js: { verdict: wrong-answer, finding: shared-state, line: 11 }
   not-optimal.js: { verdict: wrong-answer, finding: not-optimal, line: null }
   not-recursive.js: { verdict: rule-violation, finding: not-recursive, line: null }
   wording.js: { verdict: wrong-format, finding: wording, line: 4 }

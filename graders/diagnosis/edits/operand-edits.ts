@@ -60,14 +60,15 @@ function* positionsAndItems(node: SyntaxNode, context: TracedContext): Generator
           )
           .map(({ name }) => `${name}[${node.text}]`)
       : [];
+  const isPosition = items.length > 0 || !scope.nodes.some(isSubscript);
   for (const text of new Set([...items.map((each) => each.text), ...lists]))
     yield {
       ...rewrite(node, "variable", text),
-      // Nothing else shows that a number which is never an index is meant as one.
-      ...((items.length > 0 || holdsResult(node.text, context)) && {
+      // Where the function picks its items by other numbers, this one is probably no position.
+      ...((isPosition || holdsResult(node.text, context)) && {
         cause: { topic: "positionForItem", name: node.text },
       }),
-      extraCost: items.length > 0 || !scope.nodes.some(isSubscript) ? 0.3 : 1.2,
+      extraCost: isPosition ? 0.3 : 1.2,
     };
 }
 

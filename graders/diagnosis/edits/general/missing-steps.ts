@@ -9,6 +9,7 @@ import {
   isName,
   isReturn,
   isSubscript,
+  isTarget,
   namesIn,
   neighbourOf,
   operatorOf,
@@ -126,12 +127,16 @@ export function* missingBreaks({ context: { scope } }: Ingredients): Generator<E
     /^(switch_case|case_statement|switch_block_statement_group)$/.test(type),
   )) {
     const last = parts(arm).at(-1);
-    if (last && isExpressionStatement(last) && parts(arm.parent).at(-1) !== arm)
+    const next = parts(arm.parent).find(({ start }) => start >= arm.end);
+    const [stored, storedNext] = [last, next].map((each) => within(each).find(isTarget)?.text);
+    if (last && isExpressionStatement(last) && next)
       yield {
         operator: "word",
         node: last,
         changes: [inserted(last.end, " break;")],
         cause: { topic: "missingBreak" },
+        // To run on can be meant, but hardly where the next `case` overwrites what this one stores.
+        ...(stored && stored === storedNext && next.text.includes(`${stored} = `) && { likely: true }),
       };
   }
 }
