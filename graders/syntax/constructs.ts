@@ -79,6 +79,17 @@ export function assignedBy(assignment: SyntaxNode): SyntaxNode | undefined {
   return field(assignment, "right") ?? field(assignment, "value");
 }
 
+/** What stands between a subscript's brackets. C++'s grammar puts a list around it. */
+export function positionIn(subscript: SyntaxNode): SyntaxNode | undefined {
+  const [, position] = parts(subscript);
+  return position?.type === "subscript_argument_list" ? parts(position)[0] : position;
+}
+
+/** The argument that is a link of a node, such as `node.left`. */
+export function linkGivenTo(call: SyntaxNode): SyntaxNode | undefined {
+  return argumentsOf(call).find(({ text }) => /^\w+(\.|->)(next|left|right)$/.test(text));
+}
+
 /** What a method is called on: `moves` in `moves.push(move)`. */
 export function receiverOf(call: SyntaxNode): SyntaxNode | undefined {
   const method = field(call, "function");

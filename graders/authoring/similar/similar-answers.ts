@@ -31,10 +31,9 @@ export async function similarAnswers(
   const all = await answersTo(questions);
   const kept = new Set<SimilarAnswer>();
   // The rarest answers choose first, and leave what they cannot use of their share to the others.
-  for (const [index, group] of alike(all)
-    .sort((a, b) => a.length - b.length)
-    .entries()) {
-    const share = Math.floor((mostKept - kept.size) / (alike(all).length - index));
+  const groups = alike(all).sort((a, b) => a.length - b.length);
+  for (const [index, group] of groups.entries()) {
+    const share = Math.floor((mostKept - kept.size) / (groups.length - index));
     for (const each of share > 0 ? spread(group, share) : []) kept.add(each);
   }
   return all.filter((each) => kept.has(each));

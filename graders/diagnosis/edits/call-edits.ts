@@ -16,7 +16,7 @@ import {
 import { operandsOf, signOf } from "../../syntax/operators.ts";
 import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { memoOf } from "../detect/support/memo.ts";
-import { localsAt, type TracedContext } from "./context.ts";
+import { holdsResult, localsAt, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 
 /** Whether every variable of the function that the code names exists at that place. */
@@ -147,15 +147,11 @@ function* furtherCalls(context: TracedContext): Generator<Edit> {
 }
 
 /** Two results that are added where one must be chosen, and the other way round. */
-function* otherJoins({ outline, scope, resultSort }: TracedContext): Generator<Edit> {
+function* otherJoins(context: TracedContext): Generator<Edit> {
+  const { outline, scope, resultSort } = context;
   const calls = outline.recursiveCalls(scope);
   const isResult = (node: SyntaxNode | undefined): node is SyntaxNode =>
-    node !== undefined &&
-    (calls.includes(node) ||
-      scope.variables.some(
-        (each) =>
-          each.name === node.text && calls.some((call) => contains(each.node.parent ?? undefined, call)),
-      ));
+    node !== undefined && (calls.includes(node) || holdsResult(node.text, context));
   for (const node of resultSort === "number" ? scope.nodes : []) {
     const all = isSum(node) && !isSum(node.parent) ? operandsOf(node) : [];
     const [results, others] = [all.filter(isResult), all.filter((each): boolean => !isResult(each))];

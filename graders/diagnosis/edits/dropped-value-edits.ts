@@ -13,6 +13,7 @@ import {
   isReturn,
   isStaticDeclaration,
   isYield,
+  linkGivenTo,
   neighbourOf,
   prints,
   receiverOf,
@@ -152,7 +153,7 @@ export function* keepingEdits(
       yield* [kept(ifThen(value.text, `return ${yes}`)), kept(ifThen(not + value.text, `return ${no}`))];
   }
   // The call was given a link, and its result is what that link must become.
-  const link = argumentsOf(value).find(({ text }) => /^\w+(\.|->)(next|left|right)$/.test(text));
+  const link = linkGivenTo(value);
   if (link && givesResult && !/^(number|boolean)$/.test(declaredResult(callee) ?? ""))
     yield {
       ...dropped(`${link.text} = ${value.text}`),

@@ -5,6 +5,7 @@ import {
   isAssignment,
   isName,
   isReturn,
+  linkGivenTo,
   namesIn,
   statementOf,
   targetOf,
@@ -83,7 +84,7 @@ function* lonelyNodes(context: TracedContext): Generator<Edit> {
 /** `node = f(node.next)`, or a new variable that nothing reads, where the result belongs in that link. */
 function* resultsBesideLinks({ outline, scope }: TracedContext): Generator<Edit> {
   const stores = outline.recursiveCalls(scope).flatMap((call) => {
-    const link = argumentsOf(call).find(({ text }) => /^\w+(\.|->)(next|left|right)$/.test(text));
+    const link = linkGivenTo(call);
     const name = isAssignment(call.parent) ? namesIn(call.parent ?? call)[0] : undefined;
     const isUnread = namesIn(scope.body).filter((each) => each === name).length === 1;
     const isOwner = targetOf(call.parent ?? call)?.text === namesIn(link)[0];

@@ -9,6 +9,7 @@ import {
   isSubscript,
   namesIn,
   operatorOf,
+  positionIn,
 } from "../../syntax/constructs.ts";
 import type { Scope, Variable } from "../../syntax/outline.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
@@ -24,6 +25,7 @@ function returnsEntry(memo: string, { nodes }: Scope): boolean {
 /** A memo whose key does not tell all the problems apart. */
 export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
   const memo = memoOf(scope);
+  if (!memo || scope.parameters.length < 2 || !returnsEntry(memo, scope)) return;
   const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
   // What stays the same throughout a recursion belongs in the key only if nothing can give the memo a fresh start.
   const canRestart =
@@ -35,11 +37,10 @@ export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Genera
     .filter((name) => name !== memo);
   const numbers = names.filter((name) => sortOf(name) === "number");
   const key = outline.syntax.keyOf?.(names) ?? (numbers.length === 2 && numbers.join(" * 1000 + "));
-  if (!memo || !key || scope.parameters.length < 2 || !returnsEntry(memo, scope)) return;
+  if (!key) return;
   const keyIn = (node: SyntaxNode): SyntaxNode | undefined => {
     const [left, right] = parts(node);
-    if (isSubscript(node) && left?.text === memo && parts(node).length === 2)
-      return right?.type === "subscript_argument_list" ? parts(right)[0] : right;
+    if (isSubscript(node) && left?.text === memo && parts(node).length === 2) return positionIn(node);
     if (/^(not )?in$/.test(operatorOf(node)?.text ?? "") && right?.text === memo) return left;
     const isLookUp =
       isCall(node) &&

@@ -15,6 +15,7 @@ import {
   isText,
   namesIn,
   operatorOf,
+  positionIn,
   statementOf,
   targetOf,
   unquoted,
@@ -94,8 +95,8 @@ function* wholesForParts(node: SyntaxNode, context: TracedContext): Generator<Ed
 
 /** `items[size]`, which is never an item. */
 function* pastTheEnd(node: SyntaxNode, context: TracedContext): Generator<Edit> {
-  const [list, position] = isSubscript(node) && !isTarget(node) ? parts(node) : [];
-  const index = position?.type === "subscript_argument_list" ? parts(position)[0] : position;
+  if (!isSubscript(node) || isTarget(node)) return;
+  const [[list], index] = [parts(node), positionIn(node)];
   if (!list || !index) return;
   // In C, an array's size is the parameter after it, and has the array's name.
   if ([sequenceOf(list.text, context)?.length, `${list.text}Size`].includes(index.text))

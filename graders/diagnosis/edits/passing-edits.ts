@@ -73,19 +73,19 @@ function* skippedArguments({ outline, scope }: TracedContext): Generator<Edit> {
   const short = scope.nodes.filter(
     (node) => isCall(node) && calleeOf(node) === scope.name && argumentsOf(node).length === names.length - 1,
   );
+  const [node] = short;
+  if (!node) return;
+  const { typed } = outline.syntax;
   // A last argument that is left out takes its default, which has an edit of its own.
-  for (const [place, name] of short.length > 0 ? names.entries() : [])
-    for (const text of place === 0 || (place === names.length - 1 && !outline.syntax.typed)
-      ? []
-      : [name, ...(outline.syntax.typed ? [`${name} + 1`] : [])])
-      for (const node of short.slice(0, 1))
-        yield {
-          operator: "word",
-          node,
-          changes: short.map((call) => inserted(argumentsOf(call)[place - 1]?.end ?? call.end, `, ${text}`)),
-          cause: { topic: "skippedArgument", name },
-          extraCost: -1,
-        };
+  for (const [place, name] of [...names.entries()].slice(1, typed ? undefined : -1))
+    for (const text of typed ? [name, `${name} + 1`] : [name])
+      yield {
+        operator: "word",
+        node,
+        changes: short.map((call) => inserted(argumentsOf(call)[place - 1]?.end ?? call.end, `, ${text}`)),
+        cause: { topic: "skippedArgument", name },
+        extraCost: -1,
+      };
 }
 
 /** `f(total += x)`, which changes the caller's own variable too. */

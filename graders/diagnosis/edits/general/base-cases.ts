@@ -114,11 +114,12 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
       isBranch(statements[0]) ||
       text.split(/\W+/).some((word) => locals.includes(word));
     const lacking = questions.filter((each) => !scope.body.text.includes(each.text) && belongsHere(each));
-    for (const question of lacking.slice(0, answers.length > 2 ? mostStops : 2.5 * mostStops))
+    for (const question of lacking.slice(0, answers.length > 2 ? mostStops : 2.5 * mostStops)) {
+      const sibling = siblingOf(question);
       for (const { text, rarity } of [...answers, ...answersFor(question, ingredients)])
         yield {
           operator: "supply",
-          node: siblingOf(question) ?? place,
+          node: sibling ?? place,
           changes: beside(
             outline,
             place,
@@ -126,11 +127,12 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
             outline.syntax.ifThen(question.text, `return ${text}`.trim()),
           ),
           ...(hasBaseCase
-            ? { cause: { topic: siblingOf(question) ? "narrowBaseCase" : "missingGuard" } }
+            ? { cause: { topic: sibling ? "narrowBaseCase" : "missingGuard" } }
             : { cause: { topic: "lacksBaseCase", name: scope.name }, blamesNoLine: true }),
           // A further case can hide a mistake in those that are there, so it comes after their edits.
           extraCost: (calls.length > 0 ? 1.7 : 0.4) + question.rarity + rarity,
         };
+    }
   }
 }
 

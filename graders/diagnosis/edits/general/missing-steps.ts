@@ -146,6 +146,7 @@ export function* uncalledHelpers(ingredients: Ingredients): Generator<Edit> {
   const { context } = ingredients;
   const { outline, scope } = context;
   const last = isBlock(scope.body) ? parts(scope.body).at(-1) : undefined;
+  if (!last || outline.reach(scope).has(scope)) return;
   const isStarted = (helper: Scope): boolean =>
     outline.nodes.some(
       (node) => isCall(node) && outline.callee(node) === helper && !contains(helper.node, node),
@@ -153,23 +154,22 @@ export function* uncalledHelpers(ingredients: Ingredients): Generator<Edit> {
   const idle = outline.functions.filter(
     (each) => each !== scope && outline.reach(each).has(each) && !isStarted(each),
   );
-  for (const { name, parameters } of outline.reach(scope).has(scope) ? [] : idle) {
+  for (const { name, parameters } of idle) {
     const own = scope.variables.map((each) => each.name);
     const given = parameters.map(({ name }, index) => (own.includes(name) ? name : (own[index] ?? "0")));
     const blanks = parameters.map(({ name }) =>
       own.includes(name) ? name : /^[ijk]$|index|pos|count|total|sum/.test(name) ? "0" : '""',
     );
     const cause = { topic: "neverStarted", name } as const;
-    for (const values of last ? [given, blanks] : [])
-      if (last)
-        yield added(
-          context,
-          isReturn(last) ? "before" : "after",
-          last,
-          ended(outline, `${name}(${values.join(", ")})`),
-          cause,
-          -2.5,
-        );
+    for (const values of [given, blanks])
+      yield added(
+        context,
+        isReturn(last) ? "before" : "after",
+        last,
+        ended(outline, `${name}(${values.join(", ")})`),
+        cause,
+        -2.5,
+      );
   }
 }
 
