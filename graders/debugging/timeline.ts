@@ -21,6 +21,7 @@ import type { Replay } from "../model/hanoi.ts";
 import { InputError } from "../model/input-error.ts";
 import type { DiffRow } from "../model/result.ts";
 import { valueText } from "../model/value-text.ts";
+import { inWords, type ValueWords } from "../model/value-words.ts";
 import { caseRules } from "../rules/case-rules.ts";
 import { exerciseIn, sourceUnit } from "../source/student-code.ts";
 import { callLabel } from "../tracing/call-tree.ts";
@@ -32,7 +33,6 @@ import { recordState } from "./record-state.ts";
 import { withinStatedDepth } from "./stated-depth.ts";
 import type { Trial } from "./trial.ts";
 import { prepareTrial, runTargetOf } from "./trial.ts";
-import { inWords, type ValueWords } from "./value-words.ts";
 
 /** A run for the debugger. A case's index is the one that `plan` and `case` events use. */
 export interface DebugRequest extends Attempt {

@@ -110,12 +110,33 @@ async function explainSeveral(
     // An edit that did no good, and whose line had to be edited again, was no part of the fix.
     const isUndone =
       step.gain <= 0 &&
+      !step.partner &&
       !step.edit.likely &&
       outcome.rest.findings.some(({ line }) => line === step.edit.node.line);
     if (outcome.rest.repair?.fixes === "all" && !isUndone) return outcome;
-    if (step === trusted) best = outcome;
+    const isNearlyWhole =
+      step.partner && outcome.rest.repair?.fixes === "cases" && trusted?.fixes !== "cases";
+    if (step === trusted || isNearlyWhole) best = outcome;
   }
   return best;
+}
+
+function isLeak({ cause }: Suspicion): boolean {
+  return cause?.topic === "leakedState" && cause.earlier === "call";
+}
+
+/** A variable that lasts from call to call often has no small fix. What else is wrong shows if each case makes one call. */
+async function behindLeak(failure: FailingCase, budget: Budget): Promise<Finding[]> {
+  const { kind } = failure.attempt;
+  const tasks: typeof kind.tasks = (exercise, testCase) => [kind.tasks(exercise, testCase)[0]];
+  const attempt = { ...failure.attempt, kind: { ...kind, tasks } };
+  const { findings, repair } = await explainCase(
+    ...(await afterEdit({ ...failure, attempt }, { changes: [] })),
+    budget,
+    1,
+  );
+  // The leak itself is not mended, so nothing has passed every case.
+  return repair?.fixes === "all" ? findings.map((finding) => ({ ...finding, confirmed: false })) : [];
 }
 
 /** Explains one failing case, a visible one if any fails. The steps are: trace, detect, rank, confirm and word. */
@@ -140,11 +161,12 @@ export async function explainCase(
 
   const failure = await traceFailure(judged, outline, run);
   const suspicion = await suspect(failure);
+  const found = await searchFor(failure, suspicion, toTry, budget, depth);
   const findingFor = async (repair: Repair | null, whole?: Repair | null): Promise<Finding> => {
     const conclusion = conclude(failure, suspicion, repair);
     const finding = conclusion
       ? await writeFinding(failure, conclusion, suspicion.call, repair, whole?.program)
-      : await withoutCause(failure, plain);
+      : await withoutCause(failure, plain, found.steps);
     const isProven = Boolean(whole) || conclusion?.cause === suspicion.cause;
     // With a changed argument the answer is right, so whatever a cause says of wrong answers does not hold.
     const message =
@@ -159,7 +181,6 @@ export async function explainCase(
       caseIndex,
     };
   };
-  const found = await searchFor(failure, suspicion, toTry, budget, depth);
   const { step, rest } =
     (!found.repair && (await explainSeveral(failure, suspicion, found.steps, budget, depth))) || {};
   const repair = found.repair ?? (rest?.repair?.fixes === "all" ? null : found.fallback);
@@ -167,7 +188,10 @@ export async function explainCase(
     const fixedSource = applyChanges(attempt.source, repair.edit.changes);
     return { findings: [await findingFor(repair, repair)], repair, fixedSource };
   }
-  if (!step) return { findings: [await findingFor(null)] };
+  if (!step) {
+    const later = depth === 0 && isLeak(suspicion) ? await behindLeak(failure, budget) : [];
+    return { findings: [await findingFor(null), ...later] };
+  }
   const byItself = step.fixes === "answers" || step.fixes === "cases" ? step : null;
   const whole = rest?.repair?.fixes === "all" ? rest.repair : byItself;
   const shut = whole && whole !== step ? await shutByFirst(step.edit, whole, failure) : null;

@@ -1,3 +1,4 @@
+import { languages } from "../../harness/languages/registry.ts";
 import { probe, probingLimits, variantOf } from "../cases/probe.ts";
 import type { CaseRun } from "../cases/run-case.ts";
 import type { JudgedAttempt } from "../judging/verdict.ts";
@@ -79,7 +80,7 @@ export async function traceFailure(
   const observation =
     result.verdict === "compile-error"
       ? unobserved(run.report.outcome)
-      : await observe(judged.program, { target: planned.target, limits });
+      : await observe(judged.program, { target: planned.target, limits }, languages[judged.attempt.language]);
   const analysis = analyse(judged.attempt, observation, run, judged.parts);
   return { ...judged, outline, run, observation, analysis };
 }

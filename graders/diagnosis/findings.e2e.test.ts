@@ -113,7 +113,7 @@ describe("a list's total", async () => {
     const attempt = { exercise, language: "python", source };
     const judged = { ...(await examine(attempt, sandbox)), parts: generalDiagnosis };
     const failure = await traceFailure(judged, await outlineOf(attempt, sandbox), leadOf(judged.runs));
-    const finding = await withoutCause(failure, judged.judgement.finding);
+    const finding = await withoutCause(failure, judged.judgement.finding, []);
     expect(finding).toMatchObject({ kind: "unexplained", line: null });
     expect(finding.message).toMatch(
       /^A smaller call goes wrong too. total\(\[-1, 9, 3\]\).*returns 12, which is right/,

@@ -10,8 +10,8 @@ export type ToTry = "all" | "likely" | Edit;
 
 /** How much less likely than the rest of a pair another edit may be, to be tried in its place. */
 const partnerMargin = 1.5;
-/** Where compiles are slow, the rest of a pair that is as likely as this is taken as it is. */
-const plainPartnerCost = 4.5;
+/** The rest of a pair that is as likely as this is taken as it is. */
+const plainPartnerCost = 4;
 
 async function editsToTry(failure: FailingCase, suspicion: Suspicion, most: number): Promise<Edit[]> {
   const { run } = failure;
@@ -29,7 +29,7 @@ async function finishPair(
   budget: Budget,
 ): Promise<SearchResult> {
   const { costInPair = 0 } = partner;
-  const looksAgain = budget.canPack && (!failure.outline.syntax.compiles || costInPair > plainPartnerCost);
+  const looksAgain = budget.canPack && costInPair > plainPartnerCost;
   const ranked = looksAgain ? await editsToTry(failure, suspicion, searchLimits.furtherEdits) : [];
   const likelier = ranked.filter(({ cost = 0 }) => cost <= costInPair + partnerMargin);
   const others = likelier.length > 0 ? await firstFix(failure, likelier, budget) : null;

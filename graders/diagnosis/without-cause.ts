@@ -2,14 +2,15 @@ import { probe } from "../cases/probe.ts";
 import type { CaseRun } from "../cases/run-case.ts";
 import { breaksRule, isRight } from "../cases/run-case.ts";
 import type { Finding } from "../model/finding.ts";
-import type { Call } from "../tracing/call-tree.ts";
-import { callLabel, shownValue } from "../tracing/call-tree.ts";
+import { type Call, callLabel, shownIn, shownValue } from "../tracing/call-tree.ts";
+import type { Repair } from "./confirm/repair.ts";
 import type { FailingCase } from "./failing-case.ts";
 import { traceFailure } from "./failing-case.ts";
 import { prove } from "./rank/proofs.ts";
 import type { Analysis } from "./trace/analysis.ts";
 import { knownCalls, problemSize } from "./trace/known-calls.ts";
 import { firstWrongPiece } from "./trace/wrong-piece.ts";
+import { whereChangeHelps } from "./wording/search.ts";
 import { aboutCall, codeOn, writeFinding } from "./wording/write-finding.ts";
 
 const mostTried = 40;
@@ -39,7 +40,7 @@ function innerResults(call: Call | undefined, { contracts }: Analysis): string |
     const mark = { kept: ", which is right", broken: ", which is wrong", unknown: "" }[
       contracts.get(each)?.status ?? "unknown"
     ];
-    return each.value === undefined ? [] : `${callLabel(each)} returns ${shownValue(each.value)}${mark}.`;
+    return each.value === undefined ? [] : `${callLabel(each)} returns ${shownIn(each, each.value)}${mark}.`;
   });
   return results.length > 0
     ? `${call?.name === "main" ? "In that run" : `Inside ${call && callLabel(call)}`}, ${results.join(" ")}`
@@ -61,7 +62,7 @@ function crashOrigin({ observation, analysis }: FailingCase): { call?: Call; sen
  * For a failure that no edit or detector explains. It gives the cause that the evidence singles out, or else the
  * smallest call that is known to go wrong, with no line.
  */
-export async function withoutCause(failure: FailingCase, plain: Finding): Promise<Finding> {
+export async function withoutCause(failure: FailingCase, plain: Finding, steps: Repair[]): Promise<Finding> {
   const isOpen = ["unexplained", "no-output"].includes(plain.kind) && !breaksRule(failure.run);
   const proof = isOpen && failure.run.planned.small ? await prove(failure) : null;
   if (proof) return writeFinding(failure, { ...proof, right: [] }, proof.call, null, undefined);
@@ -78,6 +79,10 @@ export async function withoutCause(failure: FailingCase, plain: Finding): Promis
   const call = crash.call ?? analysis.blamed ?? analysis.episode.calls[0];
   const { callPath, breach } = aboutCall(shown, call);
   const piece = crash.call ? null : firstWrongPiece(shown);
+  // Such an edit helps by luck too often for its line to be blamed.
+  const lead = steps.find(
+    ({ fixedCases, brokenCases, edit }) => fixedCases > 0 && brokenCases === 0 && !edit.blamesNoLine,
+  );
   const sentences = [
     smaller ? `A smaller call goes wrong too. ${run.evidence.name}: ${run.evidence.message}` : plain.message,
     crash.sentence ?? (call?.parent && breach && `The smallest call that goes wrong: ${breach}`),
@@ -87,6 +92,7 @@ export async function withoutCause(failure: FailingCase, plain: Finding): Promis
   return {
     ...plain,
     line: null,
+    ...(lead && { hints: [whereChangeHelps(lead.edit.node.line), ...(plain.hints ?? [])] }),
     message: sentences.join(smaller || /[.!?]$/.test(plain.message) ? " " : ". "),
     ...(callPath && !smaller && { callPath, callNumber: call?.id }),
   };

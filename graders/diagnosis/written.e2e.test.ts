@@ -82,6 +82,68 @@ findsEach("code that does not mean what it seems to", [
   ["print-triangle", 6, "what it puts after them is wrong"],
 ]);
 
+findsEach("a branch or an exit", [
+  ["ancestors-of-value", 1, "although this call should end there"],
+  ["permutations", 3, "the later rounds of the loop never run"],
+  ["bst-insert-2", 2, "This `else` takes every call that is left"],
+  ["longest-counting-chain", 1, "when the condition on line 9 is false"],
+  ["item-at-indexes", 6, "others need another answer"],
+  ["calculator-keys", 3, "in the wrong order"],
+  ["balance-scale", 3, "ends in the loop's first round"],
+  ["steps-to-one-memo", 2, "no call comes here"],
+]);
+
+findsEach("a call", [
+  ["reverse-in-place-2", 4, "turn takes only one step"],
+  ["quicksort-2", 4, "The work of swap is needed"],
+  ["count-coins", 2, "no value for `biggest`"],
+  ["depth-sum", 2, "the wrong function for this step"],
+  ["cascade", 3, "needs only something printed"],
+  ["echo-backwards", 2, "only names the function"],
+]);
+
+findsEach("an assignment", [
+  ["deep-reverse", 1, "deep_reverse("],
+  ["store-digits", 5, "store_digits(10, None)"],
+  ["split-on-commas", 3, "puts the new piece at the end"],
+  ["to-binary-2", 3, "stores the result of collect"],
+  ["print-branches", 1, "changes the list `trail` itself"],
+  ["dial-words", 3, "adds each letter"],
+  ["lowest-balance", 3, "declares a second `lowest`"],
+]);
+
+findsEach("a library call or a sign that does something else", [
+  ["is-anagram", 6, "is true for position 0"],
+  ["longest-word", 1, "does not compare their lengths"],
+  ["path-to-value", 4, "even for an empty one"],
+  ["is-subsequence-3", 4, "An empty text has an address too"],
+  ["split-the-class", 4, "nothing is left to round up"],
+  ["word-splits", 4, "takes out every item"],
+  ["growing-letters", 3, "does not repeat the text"],
+  ["print-word-rotations", 2, "puts a space between its values"],
+]);
+
+findsEach("a variable that lasts does not hide a second mistake", [
+  ["maze-2", 2, "is made only once"],
+  ["valid-bst-2", 4, "Nothing resets it"],
+  ["tree-column-total", 2, "This call passes nothing for `totals`"],
+]);
+
+findsEach("of two fixes that pass, the likelier is given", [
+  // The line that sets a variable, and not the lines that read it.
+  ["digit-rises", 1, "should call digit_rises(1234)"],
+  // A changed argument, and not another order of the statements.
+  ["remove-all", 4, "the wrong problem to solve"],
+  // Two usual slips, and not one unusual one.
+  ["factorial-2", 2, "this base case does not use it"],
+  // An `if` round the whole step is a base case, so none is said to be missing.
+  ["cascade", 2, "`n > 0` is true when n is 5"],
+  // A list that is only compared is no memo.
+  ["longest-word", 4, "takes the wrong branch"],
+  // An `if` in a loop is no base case.
+  ["quicksort-2", 3, "the same problem again"],
+]);
+
 findsEach("one slip in two places of a line", [
   ["cannonball-pile", 5, "count(1) returns 4, but it should return 1"],
   ["same-tree", 6, "the wrong problem to solve"],
@@ -98,19 +160,24 @@ findsEach("a pack compiles", [
 findsEach("a right fix is not held to a call that no case is like", [
   ["flatten", 1, "adds a whole list"],
   ["maze", 1, "Nothing marks this place"],
+  ["strip-tags", 5, "leaves it out of the answer"],
 ]);
 
 findsEach("a pair of edits", [
   // The first moves the line of the second.
   ["dice-rolls", 2, "`chosen.remove(value)`"],
-  // The first shuts a branch, and the second does that branch's work.
-  ["deep-reverse", 1, "no call comes here"],
-  ["balance-scale", 3, "This shows once the mistake before it is fixed"],
+  ["factorial-2", 5, "This shows once the mistake before it is fixed"],
 ]);
 
 test("a fix that goes deep on a similar question is still confirmed", async () => {
   const { findings } = await diagnosed("ackermann", 1);
   expect(findings.map(({ confirmed }) => confirmed)).toEqual([true]);
+});
+
+test("where no cause is known, a hint names a line whose change helps", async () => {
+  const { findings } = await diagnosed("hidden-word", 2);
+  expect(findings).toMatchObject([{ kind: "unexplained", line: null }]);
+  expect(findings[0].hints).toEqual([expect.stringContaining("A small change to line 7")]);
 });
 
 describe("the score of a program", () => {

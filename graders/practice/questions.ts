@@ -1,7 +1,7 @@
 import type { Value } from "../../harness/values/value.ts";
 import type { Timeline } from "../debugging/timeline.ts";
-import { inWords } from "../debugging/value-words.ts";
 import { valueText } from "../model/value-text.ts";
+import { inWords } from "../model/value-words.ts";
 import { type Call, callsOf } from "../tracing/call-tree.ts";
 import type { Dice } from "./dice.ts";
 

@@ -126,3 +126,26 @@ export function isSum(node: SyntaxNode | null): node is SyntaxNode {
 export function isStaticDeclaration({ type, text }: SyntaxNode): boolean {
   return type === "declaration" && text.startsWith("static ");
 }
+
+/** The `else` of an `if`, unless another `if` follows it. */
+export function plainElseOf(branch: SyntaxNode): SyntaxNode | undefined {
+  const holders = [branch, ...parts(branch).filter(({ type }) => type === "else_clause")];
+  const keyword = holders.flatMap(({ children }) => children).find(({ text }) => text === "else");
+  const next = keyword?.parent?.children.find(({ start, named }) => named && start >= keyword.end);
+  return next?.type === "if_statement" ? undefined : keyword;
+}
+
+/** The statements of a function's body, without its doc string and its `global` lines. None if it is one expression. */
+export function stepsIn(body: SyntaxNode | undefined): SyntaxNode[] {
+  return isBlock(body) ? parts(body).filter(({ text }) => !/^(["']|global |nonlocal )/.test(text)) : [];
+}
+
+/** Whether a call names an argument or spreads a list, so that a further argument cannot simply go at its end. */
+export function hasSpecialArgument(call: SyntaxNode): boolean {
+  return parts(field(call, "arguments")).some(({ type }) => /keyword|spread|splat/.test(type));
+}
+
+/** Whether it is in a loop of its own function. */
+export function isInLoop(node: SyntaxNode): boolean {
+  return isLoop(closest(node, (each) => isLoop(each) || isFunction(each)));
+}

@@ -2,6 +2,7 @@ import { languages } from "../../harness/languages/registry.ts";
 import type { Sandbox } from "../../harness/languages/sandbox.ts";
 import type { Pitfall, Syntax } from "../../harness/syntax/syntax.ts";
 import type { Attempt } from "../model/attempt.ts";
+import { cached } from "../model/cached.ts";
 import { groupBy } from "../model/group-by.ts";
 import type { Call } from "../tracing/call-tree.ts";
 import {
@@ -98,6 +99,7 @@ export class Outline {
   private readonly scopes = new Map<SyntaxNode | undefined, Scope>();
   private readonly owners = new Map<SyntaxNode | null, Scope>();
   private readonly byName: Map<string, Scope[]>;
+  private readonly recursing = new Map<Scope, SyntaxNode[]>();
   private readonly reached = new Map<Scope, Set<Scope>>();
 
   constructor(
@@ -184,11 +186,12 @@ export class Outline {
 
   /** The calls in a function that can lead back to it. */
   recursiveCalls(scope: Scope): SyntaxNode[] {
-    return within(scope.body).filter((node) => {
+    const leadsBack = (node: SyntaxNode): boolean => {
       const callee = isCall(node) ? this.callee(node) : undefined;
       const holdsIt = contains(scope.body, callee?.node ?? scope.node);
       return callee !== undefined && (callee === scope || (!holdsIt && this.reach(callee).has(scope)));
-    });
+    };
+    return [...cached(this.recursing, scope, () => within(scope.body).filter(leadsBack))];
   }
 
   /** Whether the function may already have called itself when it comes to this node. */

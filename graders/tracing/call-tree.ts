@@ -3,6 +3,7 @@ import type { Trace } from "../../harness/sandbox/trace.ts";
 import { groupBy } from "../model/group-by.ts";
 import { clipped } from "../model/text.ts";
 import { valueText } from "../model/value-text.ts";
+import { inWords, type ValueWords } from "../model/value-words.ts";
 
 /** A runaway recursion makes a tree thousands of calls deep, so nothing walks one recursively. */
 export interface Call {
@@ -22,10 +23,12 @@ export interface Call {
   end: number | null;
   value?: Value;
   returnLine: number | null;
+  /** How its language writes null, false and true, where that is not as a case does. */
+  words: ValueWords;
 }
 
 /** The calls in the order in which they start, so that each comes after its parent. */
-export function callsOf({ events }: Trace): Call[] {
+export function callsOf({ events }: Trace, words: ValueWords = {}): Call[] {
   const calls = new Map<number | null, Call>();
   for (const [index, event] of events.entries()) {
     if (event.kind === "call") {
@@ -33,7 +36,18 @@ export function callsOf({ events }: Trace): Call[] {
       const parent = calls.get(event.parent) ?? null;
       const place = { parent, children: [], depth: (parent?.depth ?? 0) + 1, start: index };
       const identity = `${name}:${definedAt}`;
-      const call = { id, name, definedAt, identity, args, line, ...place, end: null, returnLine: null };
+      const call = {
+        id,
+        name,
+        definedAt,
+        identity,
+        args,
+        line,
+        ...place,
+        end: null,
+        returnLine: null,
+        words,
+      };
       parent?.children.push(call);
       calls.set(id, call);
     }
@@ -89,6 +103,11 @@ export function shownValue(value: Value, bare: string[] = []): string {
   return clipped(whole(), longestShownValue);
 }
 
-export function callLabel({ name, args }: Call, bare: string[] = []): string {
-  return `${name}(${args.map((value) => shownValue(value, bare)).join(", ")})`;
+/** A value that the call is given or gives, as its language writes it. */
+export function shownIn({ words }: Call, value: Value = null, bare: string[] = []): string {
+  return shownValue(inWords(value, words), bare);
+}
+
+export function callLabel(call: Call, bare: string[] = []): string {
+  return `${call.name}(${call.args.map((value) => shownIn(call, value, bare)).join(", ")})`;
 }

@@ -3,6 +3,7 @@ import { CollectedOutput } from "../../harness/sandbox/collected-output.ts";
 import type { Outcome, OutputSink, RunRequest } from "../../harness/sandbox/run.ts";
 import type { Trace } from "../../harness/sandbox/trace.ts";
 import { groupBy } from "../model/group-by.ts";
+import type { ValueWords } from "../model/value-words.ts";
 import { type Call, callsOf } from "./call-tree.ts";
 
 /** Where something was made: an index into the trace's events, the call, and the student's line. */
@@ -82,7 +83,11 @@ function episodeOf(trace: Trace, calls: Call[], first: number, end: number, retu
 }
 
 /** Runs with a trace, and cuts it into one episode per call of the exercise's function. */
-export async function observe(program: Program, request: Omit<RunRequest, "trace">): Promise<Observation> {
+export async function observe(
+  program: Program,
+  request: Omit<RunRequest, "trace">,
+  words?: ValueWords,
+): Promise<Observation> {
   const outputs: CollectedOutput[] = [];
   const sink: OutputSink = {
     startCall: () => outputs.push(new CollectedOutput()),
@@ -91,7 +96,7 @@ export async function observe(program: Program, request: Omit<RunRequest, "trace
     returned: (bytes) => outputs.at(-1)?.returned(bytes),
   };
   const { outcome, trace = noTrace } = await program.run({ ...request, trace: "record" }, sink);
-  const calls = callsOf(trace);
+  const calls = callsOf(trace, words);
   const entries = calls.filter(({ parent, identity }) => !parent && identity === calls[0]?.identity);
   const starts = [0, ...entries.slice(1, Math.max(1, outputs.length)).map(({ start }) => start)];
   const callsByStart = groupBy(calls, (call) => starts.findLast((start) => start <= call.start));

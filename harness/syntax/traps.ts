@@ -76,6 +76,28 @@ export type TrapName =
   | "notCalled"
   /** A character that stands between two numbers is added to them. */
   | "characterAdded"
+  /** `splice` with no count takes out all the rest. */
+  | "removesRest"
+  /** Texts are compared by the alphabet, and not by their lengths. */
+  | "comparesByAlphabet"
+  /** A division of whole numbers has dropped its fraction before it is rounded up. */
+  | "roundsTooLate"
+  /** `round` does not always round a half up. */
+  | "roundsToEven"
+  /** The result of a search is a position, and 0 does not mean "not found". */
+  | "positionAsTruth"
+  /** `strcmp` gives 0 for equal texts. */
+  | "comparisonAsTruth"
+  /** An empty text is not a null pointer. */
+  | "emptyIsNotNull"
+  /** An empty list counts as true. */
+  | "emptyCountsAsTrue"
+  /** A list is emptied, where one item has to go. */
+  | "removesAll"
+  /** `print` puts a space between its values. */
+  | "commaAddsSpace"
+  /** A cast gives the code of a digit, and not its value. */
+  | "codeForDigit"
   /** `x =+ 1` assigns. */
   | "signsReversed"
   /** `x == 1` stands as a statement. */
@@ -87,10 +109,12 @@ export interface Trap {
   pattern: RegExp;
   /** What was meant, as a replacement for the pattern. */
   meant: string;
-  /** Set if it is a trap only where its value is used, only where it is not, or only where it is not called. */
-  as?: "value" | "statement" | "uncalled";
+  /** Set if it is a trap only in this role. A `value` is used, and a `statement` is not. */
+  as?: "value" | "statement" | "uncalled" | "condition" | "call";
   /** Set if it is a trap only where the code gives a number. */
   givesNumber?: true;
+  /** Set if it is a trap only where the first value in the code is of this sort. */
+  about?: string;
   /** Set if it is a trap only in a source that matches this. `$1` is what the pattern's first group took. */
   beside?: string;
   /** Set if right programs often have such code too. */
@@ -113,8 +137,16 @@ export const braceTraps: Trap[] = [
     oftenRight: true,
   },
   {
+    name: "roundsTooLate",
+    pattern: /^((?:Math\.)?ceil\(.+ ?\/ ?\d+)\)$/,
+    meant: "$1.0)",
+    beside: String.raw`\bint\b`,
+    oftenRight: true,
+  },
+  {
     name: "chainedComparison",
-    pattern: /^([\w'.[\]]+) ?([<>]=?) ?([\w'.[\]]+) ?([<>]=?) ?([\w'.[\]]+)$/,
+    pattern:
+      /^((?:[\w'.[\]]|->)+) ?((?<!-)[<>]=?) ?((?:[\w'.[\]]|->)+) ?((?<!-)[<>]=?) ?((?:[\w'.[\]]|->)+)$/,
     meant: "($1 $2 $3 && $3 $4 $5)",
   },
 ];

@@ -78,7 +78,7 @@ function renumbered(program: Program, ownLine: LineNumbers): Program {
 /** The attempt with one edit made, and its small cases run. */
 export async function afterEdit(
   failure: FailingCase,
-  { changes }: Edit,
+  { changes }: Pick<Edit, "changes">,
 ): Promise<[DiagnosedAttempt, Outline]> {
   const { sandbox, parts, outline, ownLine: earlier = (line) => line } = failure;
   const before = linesBefore(failure.attempt.source, changes);

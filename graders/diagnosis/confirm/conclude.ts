@@ -42,6 +42,7 @@ const sharper: Topic[] = [
   "trap",
   "givesUp",
   "narrowKey",
+  "sharedDefault",
   "missingAdvance",
   "droppedAccumulator",
 ];

@@ -110,9 +110,11 @@ export class EditTester {
       fixes = "some";
     }
     const progress = await progressOf(card, this.trials, this.trials.cases, Number.POSITIVE_INFINITY);
-    return (
-      progress && { edit, program, fixes, ...progress, passesKnown: await card.passes(this.trials.known) }
-    );
+    const further = {
+      passesKnown: await card.passes(this.trials.known),
+      passesMost: await card.passesMostFurther(),
+    };
+    return progress && { edit, program, fixes, ...progress, ...further };
   }
 
   /** A case that does not end within the steps that can be spared shows nothing. */

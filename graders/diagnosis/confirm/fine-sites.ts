@@ -30,7 +30,7 @@ export function fineSites(nodes: SyntaxNode[], outline: Outline): Site[][] {
   const signs = nodes
     .filter((node) => isBinary(node) && (!isLogical(node) || !outline.syntax.typed))
     .map((node) => parts(node).flatMap((side) => siteFor(side, named(side), outline)));
-  return [...calls, ...signs].filter(({ length }) => length > 1);
+  return [...calls.filter(({ length }) => length > 0), ...signs.filter(({ length }) => length > 1)];
 }
 
 /** The code outside all brackets and quotes. Null if the brackets do not match. */

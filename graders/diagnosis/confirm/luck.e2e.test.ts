@@ -10,7 +10,7 @@ parameters: [{ name: n, type: int }]
 returns: int
 cases: [{ args: [1] }, { args: [4] }, { args: [7] }, { args: [16] }]`;
 
-/** It counts the multiples of 3 from 0 to n, and leaves out 0. Counting remainders of 1 would pass these cases too. */
+/** It must count 1, 4, 7 and so on up to n. Counting the multiples of 3 from 0 would pass these cases too. */
 const source = `function f(n) {
   return count(n, 1);
 }
@@ -22,7 +22,7 @@ function count(n, k) {
 `;
 
 test("the answers to similar questions rule out an edit that passes the cases by luck", async () => {
-  const exercise = await ownExercise(settings, "right.py", "def f(n):\n    return n // 3 + 1\n");
+  const exercise = await ownExercise(settings, "right.py", "def f(n):\n    return (n + 2) // 3\n");
   const fixedBy = async (similar) => {
     const judged = await examine(
       { exercise: { ...exercise, similar }, language: "javascript", source },
@@ -31,7 +31,7 @@ test("the answers to similar questions rule out an edit that passes the cases by
     return (await explain(judged)).fixedSource;
   };
   const isRight = (fixed) =>
-    [2, 3, 6, 8].every((n) => new Function(`${fixed} return f(${n});`)() === Math.floor(n / 3) + 1);
+    [2, 3, 6, 8].every((n) => new Function(`${fixed} return f(${n});`)() === Math.ceil(n / 3));
   expect(isRight(await fixedBy(undefined))).toBe(false);
   expect(isRight(await fixedBy(exercise.similar))).toBe(true);
 });

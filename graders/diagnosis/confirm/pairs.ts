@@ -1,6 +1,7 @@
+import { cached } from "../../model/cached.ts";
 import { groupBy } from "../../model/group-by.ts";
 import type { Edit } from "../edits/edit.ts";
-import { costOfAdding } from "../rank/additions.ts";
+import { doubtAbout } from "../rank/doubts.ts";
 import type { EditTester } from "./edit-tester.ts";
 import { costOfBreaking, type Glance } from "./glance.ts";
 import { progressOf } from "./progress.ts";
@@ -16,13 +17,17 @@ const mostWorth = 5;
 const costOfTwin = 0.6;
 /** Even an edit that looks plainly right is often no part of the fix. */
 const leastCost = 0.5;
+/** Code that looks wrong can be right, and a single edit that passes without it suggests so. */
+const costOfLikely = 1.2;
 /** For a pair that gets round a line which is known to be wrong. */
 const costOfAvoiding = 4;
 /** Two edits of one sort on one line mend one slip, which is likelier than two. So many of each sort are all paired. */
 const worthOfOneSlip = 1.5;
 const mostOfOneSlip = 10;
 /** Two edits that are less likely than this together pass more often by luck than by right. */
-const mostPairCost = 11;
+const mostPairCost = 12.5;
+/** The same for a pair that fails a few of the further trials. */
+const mostNearlyCost = 9;
 /** How many more pairs are tried after one passes, in case a less doubtful one passes too. */
 const mostRivalPairs = { plain: 100, doubtful: 1200 };
 
@@ -36,8 +41,8 @@ export interface PairLimits {
 type Pair = [Glance, Glance];
 
 /** What an edit adds to the cost of a pair. */
-export function shareOf({ edit }: Tried): number {
-  return Math.max(0, edit.costInPair ?? 0);
+export function shareOf({ edit }: Pick<Tried, "edit">): number {
+  return Math.max(edit.likely && !edit.certain ? costOfLikely : 0, edit.costInPair ?? 0);
 }
 
 function slipOf({ edit: { node, operator } }: Glance): string {
@@ -54,14 +59,13 @@ export function leavesCertain(pair: Edit[], edits: Edit[]): boolean {
 }
 
 /** Two edits that only make up for each other tend to add code, and each alone breaks what worked. */
-function doubtAbout(pair: Pair, source: string, certain: Edit[]): number {
+function costWithDoubts(pair: Pair, doubtOf: (edit: Edit) => number, certain: Edit[]): number {
   const avoids = leavesCertain(
     pair.map(({ edit }) => edit),
     certain,
   );
   return pair.reduce(
-    (sum, { edit, breaksOne }) =>
-      sum + costOfAdding(edit, source) + (breaksOne && !edit.likely ? costOfBreaking / 2 : 0),
+    (sum, { edit, breaksOne }) => sum + doubtOf(edit) + (breaksOne && !edit.likely ? costOfBreaking / 2 : 0),
     pairCost(pair) + (avoids ? costOfAvoiding : 0),
   );
 }
@@ -125,29 +129,43 @@ export async function bestPair(
   { most, below }: PairLimits,
 ): Promise<Repair | null> {
   const { trials, programs } = tester;
-  const { source } = tester.failure.attempt;
+  const doubts = new Map<Edit, number>();
+  const doubtOf = (edit: Edit): number =>
+    cached(doubts, edit, () => doubtAbout(edit, tester.failure.outline));
   const packed = glances.filter(({ edit }) => programs.isPacked(edit));
   const certain = tester.edits.filter((edit) => edit.certain);
   const guesses = await trials.mostGuesses();
   let last = Math.min(most, guesses);
   let count = 0;
-  let best: Pair | undefined;
+  let [best, nearly]: (Pair | undefined)[] = [];
+  const isLastChance = below === Number.POSITIVE_INFINITY;
   let leastDoubt = Number.POSITIVE_INFINITY;
   const isWorthARun = (pair: Pair): boolean =>
-    pairCost(pair) < Math.min(below, leastDoubt) && (!best || doubtAbout(pair, source, certain) < leastDoubt);
+    pairCost(pair) < Math.min(below, leastDoubt) &&
+    (!best || costWithDoubts(pair, doubtOf, certain) < leastDoubt);
   // Some of them share a site, and cannot be run.
   for (const pair of likelyPairs(packed, steps, 2 * (most + mostRivalPairs.doubtful))) {
     const [{ edit }, { edit: partner }] = pair;
     const program = isWorthARun(pair) && programs.withBoth(edit, partner);
     if (!program) continue;
     if (++count > last || !tester.canGoOn) break;
-    if ((await tester.wholeFix({ edit, card: new Scorecard(program, trials), isPacked: true })) !== "all")
-      continue;
-    leastDoubt = doubtAbout(pair, source, certain);
+    const card = new Scorecard(program, trials);
+    const fixes = await tester.wholeFix({ edit, card, isPacked: true });
+    if (
+      fixes === "cases" &&
+      isLastChance &&
+      !nearly &&
+      pairCost(pair) < mostNearlyCost &&
+      (await card.passesMostFurther())
+    )
+      nearly = pair;
+    if (fixes !== "all") continue;
+    leastDoubt = costWithDoubts(pair, doubtOf, certain);
     const rivals = mostRivalPairs[leastDoubt > pairCost(pair) ? "doubtful" : "plain"];
     last = Math.min(best ? last : guesses, count + rivals);
     best = pair;
   }
+  best ??= nearly;
   if (!best) return null;
   const [{ edit, card }, { edit: partner }] = best;
   const progress = await progressOf(card, trials, trials.cases, Number.POSITIVE_INFINITY);

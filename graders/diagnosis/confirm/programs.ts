@@ -8,7 +8,7 @@ import { Pack } from "./pack.ts";
 import { Sites, type Version } from "./sites.ts";
 
 /** Most fixes are among the likeliest edits, so those get small packs of their own. The last holds them all. */
-const smallPacks = { interpreted: [130, 400], compiled: [200] };
+const smallPacks = { interpreted: [80, 400], compiled: [150] };
 /** Some compilers name one error at a time, and others find a second sort only when the first is gone. */
 const mostAttempts = 6;
 const fewestPacked = 3;

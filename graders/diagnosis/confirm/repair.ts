@@ -13,6 +13,8 @@ export interface Repair extends Progress {
   fixes: "all" | "cases" | "answers" | "some" | "none";
   /** With `cases`: only similar questions fail, and the task may not allow those. */
   passesKnown?: boolean;
+  /** With `cases`: only a few known calls and similar questions fail. */
+  passesMost?: boolean;
   /** An edit of the same source with which this one passes every trial. */
   partner?: Edit;
 }

@@ -1,5 +1,6 @@
 import type { Edit } from "../edits/edit.ts";
 import type { FailingCase } from "../failing-case.ts";
+import { doubtAbout } from "../rank/doubts.ts";
 import type { Budget } from "./budget.ts";
 import { EditTester } from "./edit-tester.ts";
 import { type Effort, glanceAt } from "./glance.ts";
@@ -18,16 +19,21 @@ export interface SearchResult {
   fallback?: Repair | null;
 }
 
-const costOfSecondMistake = 0.5;
-/** Hardly any two edits cost less than this together. */
-const leastPairCost = 4.5;
+/** Below 0, because each of two right edits takes some of the other's chance. */
+const costOfSecondMistake = -0.5;
+/** How much likelier a pair must be if one of its edits is on the single edit's line. It may mend that in two steps. */
+const sameLineMargin = 2;
+/** A single edit that is likelier than this is believed without a look at any pair. */
+const leastDoubtfulCost = 2.5;
 /** A pair that is likelier than this is believed without a look at the unlikely single edits. */
 const plainPairCost = 7.5;
+/** It must also be about as likely as the best of those. */
+const untriedMargin = 1.2;
 
 class Search {
   /** The edits that have been tried and leave some answer wrong, and those that leave only something else wrong. */
   private readonly others: Tried[] = [];
-  private readonly nearlyWhole: Repair[] = [];
+  readonly nearlyWhole: Repair[] = [];
 
   constructor(private readonly tester: EditTester) {}
 
@@ -73,13 +79,17 @@ class Search {
 
   /** Two ordinary slips are likelier than one far-fetched one. */
   async orLikelierPair(found: SearchResult, most: number): Promise<SearchResult> {
-    const { cost = 0, node } = found.repair?.edit ?? {};
+    if (!found.repair) return found;
+    const { cost: own = 0, node } = found.repair.edit;
+    const cost = own + doubtAbout(found.repair.edit, this.tester.failure.outline);
     const below = cost - costOfSecondMistake;
-    if (most === 0 || below < leastPairCost) return found;
+    if (most === 0 || cost < leastDoubtfulCost) return found;
     const steps = await this.inPairs({ most, below }, "brief");
     const { edit, partner } = steps[0] ?? {};
-    // A pair that changes the same line only mends that one mistake in two steps.
-    const isOtherFix = partner && ![edit, partner].some((each) => each?.node.line === node?.line);
+    const sharesLine = [edit, partner].some((each) => each?.node.line === node.line);
+    const isFarLikelier =
+      edit && partner && shareOf({ edit }) + shareOf({ edit: partner }) + sameLineMargin < cost;
+    const isOtherFix = partner && (!sharesLine || isFarLikelier);
     return isOtherFix ? { repair: null, steps, fallback: found.repair } : found;
   }
 }
@@ -95,7 +105,7 @@ function sameSlips(a: Edit, b: Edit, edits: Edit[]): Edit[] {
 /** Tries the edits in order, until one is the whole fix. */
 export async function firstFix(failure: FailingCase, edits: Edit[], budget: Budget): Promise<SearchResult> {
   const search = new Search(await EditTester.of(failure, edits, budget));
-  return (await search.singly(edits)) ?? { repair: null, steps: [] };
+  return (await search.singly(edits)) ?? { repair: null, steps: search.nearlyWhole };
 }
 
 /** Tries the edits a pack at a time, with as many pairs as edits after each, and at last up to `most` pairs of any. */
@@ -113,7 +123,8 @@ export async function searchEdits(
     const found = await search.singly(edits.slice(ends[round - 1] ?? 0, end));
     if (found) return search.orLikelierPair(found, most);
     if (most === 0 || end === edits.length) continue;
-    const steps = await search.inPairs({ most: Math.min(most, end), below: plainPairCost }, "brief");
+    const below = Math.min(plainPairCost, (edits[end]?.cost ?? 0) + untriedMargin);
+    const steps = await search.inPairs({ most: Math.min(most, end), below }, "brief");
     // One mistake can also be mended in two steps, but as a rule neither of those fixes a case by itself.
     const [step] = steps;
     if (

@@ -17,6 +17,8 @@ const hurriedSteps = 4e5;
 const spareDepth = 24;
 const depthPerSize = 3;
 const similarDepthFactor = 4;
+/** An edit that passes the cases by luck fails more of the further trials than this, as a rule. */
+const shareOutsideTask = 0.25;
 /** In characters. A longer answer is judged anew each time. */
 const longestKept = 2000;
 
@@ -68,6 +70,14 @@ export class Scorecard {
 
   async passes(trials: PlannedCase[]): Promise<boolean> {
     for (const planned of trials) if (!isRight((await this.on(planned)).run)) return false;
+    return true;
+  }
+
+  /** Whether it gets right all but a few of the further trials. The task may not allow those few. */
+  async passesMostFurther(): Promise<boolean> {
+    const further = [...this.trials.known, ...this.trials.similar];
+    let spare = further.length * shareOutsideTask;
+    for (const planned of further) if (!isRight((await this.on(planned)).run) && --spare < 0) return false;
     return true;
   }
 }

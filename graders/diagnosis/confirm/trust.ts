@@ -2,8 +2,8 @@ import type { Edit } from "../edits/edit.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
 import type { Repair } from "./repair.ts";
 
-/** An edit that passes every case is believed only if it is this likely, by the sort of further trial that it fails. */
-const mostDoubtfulCost = { known: 4, similar: 5 };
+/** An edit that passes every case is believed only if it is this likely, by the further trials that it fails. */
+const mostDoubtfulCost = { known: 4, similar: 5, few: 7 };
 
 /** Many edits end a crash by making the recursion do less. These have more to show for themselves. */
 function explainsCrash({ cause, node, changes }: Edit): boolean {
@@ -28,7 +28,8 @@ export function isTrustworthy(step: Repair, suspicion: Suspicion, { analysis }: 
   return (
     isForeseen ||
     (fixes === "answers" && cost < 4.5) ||
-    (fixes === "cases" && cost < mostDoubtfulCost[step.passesKnown ? "similar" : "known"]) ||
+    (fixes === "cases" &&
+      cost < mostDoubtfulCost[step.passesMost ? "few" : step.passesKnown ? "similar" : "known"]) ||
     (fixes === "some" && (edit.likely === true || isClear))
   );
 }

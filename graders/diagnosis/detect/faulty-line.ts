@@ -14,7 +14,7 @@ import {
 } from "../../syntax/constructs.ts";
 import type { Outline, Scope } from "../../syntax/outline.ts";
 import { contains, parts, type SyntaxNode } from "../../syntax/tree.ts";
-import { type Call, callLabel, shownValue } from "../../tracing/call-tree.ts";
+import { type Call, callLabel, shownIn } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { type Sample, sampledCalls } from "../trace/sampled-calls.ts";
 import { exitOf } from "./support/exits.ts";
@@ -107,7 +107,7 @@ function faultyReturn({ call, exit }: Witness, example: string): Proof {
   const [only, ...others] = call.children;
   const inner =
     only && others.length === 0
-      ? `Its call ${callLabel(only)} returns ${shownValue(only.value ?? null)}, which is right.`
+      ? `Its call ${callLabel(only)} returns ${shownIn(only, only.value)}, which is right.`
       : "The calls that it makes return the right answers.";
   return { cause: { topic: "faultyStep", example, inner }, line: exit.line };
 }

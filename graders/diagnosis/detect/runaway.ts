@@ -179,8 +179,8 @@ function callbacksStayOpen({ path, scope }: Descent, { outline, run, runs }: Fai
 }
 
 function noProgress(
-  { frames, sizes, changes, guards, sites, around }: Descent,
-  { analysis }: FailingCase,
+  { frames, scope, sizes, changes, guards, sites, around }: Descent,
+  { analysis, outline }: FailingCase,
 ): Suspicion | null {
   const stall = changes.findIndex((change) => !(change < 0));
   const culprit = frames[stall];
@@ -196,6 +196,11 @@ function noProgress(
   const topic = (changes[stall] ?? 0) > 0 ? "grows" : "repeats";
   if (topic === "grows" && !analysis.byRules && !changes.slice(stall).every((change) => change > 0))
     return null;
+  // Steps of more than one may have gone the right way, and jumped over the one value that ends them.
+  const mayJump = outline
+    .stops(scope)
+    .some((guard) => /[=!]==? ?(?![01]\b)[\w(]/.test(conditionOf(guard)?.text ?? ""));
+  if (!analysis.byRules && mayJump && (changes[stall] ?? 0) > 1) return null;
   // An index may rightly count up, towards a base case that is wrong.
   const sure = analysis.byRules !== null || changes.slice(stall).every((change) => change === 0);
   return {

@@ -3,7 +3,7 @@ import { planTasks } from "../../cases/plan.ts";
 import { probe, probingLimits, variantOf } from "../../cases/probe.ts";
 import { isRight } from "../../cases/run-case.ts";
 import { withoutDriver } from "../../rules/leave-out.ts";
-import { parts } from "../../syntax/tree.ts";
+import { stepsIn } from "../../syntax/constructs.ts";
 import { observe } from "../../tracing/observe.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
 import { type Lasting, lastingVariables } from "./support/lasting-variables.ts";
@@ -36,7 +36,7 @@ function leak(
     entry &&
     outline.recursiveCalls(entry).length === 0 &&
     (lasting.length > 1 || lasting[0]?.local === false);
-  const start = parts(entry?.body).find((node) => !/^(["']|global )/.test(node.text));
+  const [start] = stepsIn(entry?.body);
   return isAtStart
     ? { holders, line: (start ?? entry.node).line, startOf: entry.name }
     : { holders, line: lasting[0]?.line ?? null, startOf: null };
@@ -55,7 +55,7 @@ export async function sharedState(failure: FailingCase): Promise<Suspicion | nul
     sure: true,
     line,
     leads: [],
-    topics: ["narrowKey"],
+    topics: ["narrowKey", "missingReset", "sharedDefault"],
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Value } from "../../../harness/sandbox/signature.ts";
-import { callLabel, shownValue } from "../../tracing/call-tree.ts";
+import { callLabel, shownIn } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { type Sample, sampledCalls } from "../trace/sampled-calls.ts";
 import { exitOf } from "./support/exits.ts";
@@ -47,7 +47,7 @@ export async function wrongType(failure: FailingCase): Promise<Proof | null> {
   if (!exit || isInherited) return null;
   const facts = {
     call: callLabel(call),
-    value: shownValue(call.value ?? null),
+    value: shownIn(call, call.value),
     made: sortOf(call.value) ?? "",
     due: sortOf(dueOf(first)) ?? "",
   };

@@ -34,7 +34,7 @@ import { readEdits } from "./read-edits.ts";
 import { refusalsIn } from "./refusals.ts";
 import { resultEdits } from "./result-edits.ts";
 import { scopeEdits } from "./scope-edits.ts";
-import { needlessSharing, sharedScratch } from "./sharing-edits.ts";
+import { needlessSharing, sharedDefaults, sharedScratch } from "./sharing-edits.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
 import { trapEdits } from "./trap-edits.ts";
@@ -47,6 +47,8 @@ import { wrapperEdits } from "./wrapper-edits.ts";
 /** A function larger than this is not one small edit away from right. */
 export const mostEditedNodes = 4000;
 const mostTableEntries = 12;
+/** Behind one edit, a far-fetched second one would not be believed. */
+const shareAfterEdit = 0.6;
 
 /** Driver code is not judged, so only what the exercise's function can reach may be at fault. */
 function scopesInPlay({ attempt, outline, observation }: FailingCase): Scope[] {
@@ -102,6 +104,7 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...variableEdits(context),
       ...sharedScratch(context),
       ...needlessSharing(context),
+      ...sharedDefaults(context),
       ...narrowTypeEdits(context),
       ...memoKeyEdits(context),
       ...operandEdits(context),
@@ -125,7 +128,7 @@ export function allEdits(failure: FailingCase): Edit[] {
     .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));
   const [isRefused, losesRecursion] = [refusalsIn(failure.outline), lossOfRecursion(failure.outline)];
   return (
-    [...particular, ...generalEdits(contexts, particular)]
+    [...particular, ...generalEdits(contexts, particular, failure.ownLine ? shareAfterEdit : 1)]
       .filter((edit) => !overlap(edit.changes) && !isRefused(edit) && !losesRecursion(edit))
       // Parameters with the exercise's own names are in its order, whatever else the cases would pass.
       .filter(({ node, other }) => !other || !isStatedDeclaration(node, failure))

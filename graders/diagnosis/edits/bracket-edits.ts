@@ -16,19 +16,24 @@ function mayMislead(outer: SyntaxNode, inner: SyntaxNode): boolean {
   return !isComparison(outer) && !(isSum(outer) && isSum(inner));
 }
 
-function* otherGroupings(node: SyntaxNode, left: SyntaxNode, right: SyntaxNode): Generator<Edit> {
+function* otherGroupings(
+  node: SyntaxNode,
+  left: SyntaxNode,
+  right: SyntaxNode,
+  isTyped: boolean,
+): Generator<Edit> {
   const sign = signOf(node);
   const [[factor, last], [first, second]] = [parts(left), parts(right)];
   if (mayMislead(node, right))
     yield regroup(node, `(${left.text} ${sign} ${first?.text}) ${signOf(right)} ${second?.text}`);
   if (mayMislead(node, left))
     yield regroup(node, `${factor?.text} ${signOf(left)} (${last?.text} ${sign} ${right.text})`);
-  for (const side of /^([*/]|\/\/)$/.test(sign) ? [left, right] : [])
+  for (const side of /^(\*\*?|\/\/?|%)$/.test(sign) ? [left, right] : [])
     if (side.type === "parenthesized_expression") yield regroup(side, side.text.slice(1, -1), 0.5);
   // `f(n) - 1` for `f(n - 1)`
   const call = [left, last].find((each) => each?.end === left.end && isCall(each));
-  if (call && argumentsOf(call).length > 0 && isNumber(right) && /^[-+]$/.test(sign))
-    yield regroup(node, `${left.text.slice(0, -1)} ${sign} ${right.text})`);
+  if (call && argumentsOf(call).length > 0 && /^[-+]$/.test(sign) && (isNumber(right) || !isTyped))
+    yield regroup(node, `${left.text.slice(0, -1)} ${sign} ${right.text})`, isNumber(right) ? 0 : 1.5);
 }
 
 /** Whole numbers lose their fraction if they are divided before they are multiplied. */
@@ -55,11 +60,11 @@ function* narrowerChoices(choice: SyntaxNode): Generator<Edit> {
 }
 
 /** The edits that group the same operands in another way. */
-export function* bracketEdits({ scope }: TracedContext): Generator<Edit> {
+export function* bracketEdits({ outline, scope }: TracedContext): Generator<Edit> {
   for (const node of scope.nodes) {
     const [left, right] = parts(node);
     if (isBranch(node) && node.type.endsWith("_expression")) yield* narrowerChoices(node);
     if (isBinary(node) && left && right && !/^(std::)?c(out|in)\b/.test(node.text))
-      yield* [...otherGroupings(node, left, right), ...divisionLast(node, left, right)];
+      yield* [...otherGroupings(node, left, right, outline.syntax.typed), ...divisionLast(node, left, right)];
   }
 }

@@ -18,6 +18,7 @@ import { contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { memoOf } from "../detect/support/memo.ts";
 import { holdsResult, localsAt, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
+import { crossedCalls } from "./general/analogies.ts";
 
 /** Whether every variable of the function that the code names exists at that place. */
 function canStandAt(code: SyntaxNode, place: SyntaxNode, context: TracedContext): boolean {
@@ -99,9 +100,15 @@ function twinsOf(call: SyntaxNode, context: TracedContext): string[] {
     .recursiveCalls(scope)
     .filter((each) => outline.callee(each) === scope && canStandAt(each, statementOf(call), context));
   const endless = `(${names.join(",")})`;
-  return [...new Set([mirrored, skipping, ...twins, ...others.map(({ text }) => text)])].filter(
-    (text) => !statementOf(call).text.includes(text) && !text.replaceAll(" ", "").endsWith(endless),
-  );
+  return [
+    ...new Set([
+      mirrored,
+      skipping,
+      ...crossedCalls(context).slice(0, 1),
+      ...twins,
+      ...others.map(({ text }) => text),
+    ]),
+  ].filter((text) => !statementOf(call).text.includes(text) && !text.replaceAll(" ", "").endsWith(endless));
 }
 
 /** A step that looks at one smaller problem too few. */

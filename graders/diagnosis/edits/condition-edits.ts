@@ -1,9 +1,8 @@
 import type { Value } from "../../../harness/sandbox/signature.ts";
 import { argumentSize } from "../../model/argument-size.ts";
 import { beside } from "../../syntax/changes.ts";
-import { argumentsOf, conditionOf, isBlock, isBranch, isReturn, namesIn } from "../../syntax/constructs.ts";
-import type { SyntaxNode } from "../../syntax/tree.ts";
-import { contains, parts, within } from "../../syntax/tree.ts";
+import { argumentsOf, conditionOf, isBranch, isReturn, namesIn, stepsIn } from "../../syntax/constructs.ts";
+import { contains, field, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import { memoOf } from "../detect/support/memo.ts";
 import type { TracedContext } from "./context.ts";
@@ -151,12 +150,14 @@ function keepsOutCrash(condition: string, { outline, scope, focus, crashLine }: 
   });
 }
 
+function isGate(statement: SyntaxNode, calls: SyntaxNode[]): boolean {
+  return isBranch(statement) && calls.every((call) => contains(field(statement, "consequence"), call));
+}
+
 /** A new base case, at the start of the function or after those that it has. */
 function* addedGuards(conditions: string[], context: TracedContext): Generator<Edit> {
   const { outline, scope, labels } = context;
-  const statements = isBlock(scope.body)
-    ? parts(scope.body).filter((node) => !/^(["']|global |nonlocal )/.test(node.text))
-    : [];
+  const statements = stepsIn(scope.body);
   const [calls, answers] = [outline.recursiveCalls(scope), answersOf(context).slice(0, mostAnswers)];
   const isGuard = (node: SyntaxNode): boolean =>
     isBranch(node) && !calls.some((call) => contains(node, call));
@@ -175,13 +176,16 @@ function* addedGuards(conditions: string[], context: TracedContext): Generator<E
   const places = new Set([statements.find((node) => !isGuard(node)), statements[0]]);
   const firstCall = calls[0]?.start ?? scope.body.end;
   const leading = stops.filter(({ end }) => end <= firstCall);
-  const missing = stops.length > 0 ? ({ cause: { topic: "missingGuard" } } as const) : null;
+  // An `if` round the whole step is a base case too.
+  const gates = labels.length > 0 ? [] : statements.filter((node) => isGate(node, calls));
+  const missing = stops.length + gates.length > 0 ? ({ cause: { topic: "missingGuard" } } as const) : null;
   const cause = { topic: "lacksBaseCase", name: scope.name } as const;
   for (const [index, place] of [...places].entries()) {
     if (!place) continue;
     for (const condition of conditions) {
       // A new base case belongs with those that are there, and best with one that looks at the same value.
-      const sibling = leading.find((node) => isAbout(conditionOf(node), condition)) ?? leading.at(-1);
+      const sibling =
+        [...leading, ...gates].find((node) => isAbout(conditionOf(node), condition)) ?? leading.at(-1);
       for (const answer of answers) {
         const changes = beside(
           outline,

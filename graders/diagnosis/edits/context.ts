@@ -67,7 +67,8 @@ function literalsOf(smallest: (Ending | undefined)[], failure: FailingCase, scop
   } = failure;
   const literals = smallest.flatMap((known) => (known ? JSON.stringify(known.answer) : []));
   // An answer with letters belongs to one case, and nobody would write it into a base case.
-  const isPlain = outline.syntax.typed ? /^-?\d{1,9}$/ : /^[^a-z{]{1,12}$/i;
+  const typedPlain = declaredResult(scope) === "string" ? /^"[^a-z]{1,10}"$/i : /^-?\d{1,9}$/;
+  const isPlain = outline.syntax.typed ? typedPlain : /^[^a-z{]{1,12}$/i;
   return scope.name === exercise.function ? [...new Set(literals)].filter((text) => isPlain.test(text)) : [];
 }
 
@@ -118,6 +119,11 @@ export function holdsResult(name: string, { outline, scope }: EditContext): bool
 export function newNode(value: string, { outline, givenLink }: TracedContext): string | null {
   if (!givenLink || outline.hasPitfall("needsPointer")) return null;
   return `${outline.syntax.assignmentDeclares ? "" : "new "}${givenLink === "next" ? "List" : "Tree"}Node(${value})`;
+}
+
+/** What stands for no node. */
+export function nullOf({ outline: { syntax } }: Pick<EditContext, "outline">): string {
+  return (syntax.logic?.isNull ?? "== null").replace(/^\S+ /, "");
 }
 
 /** Null where the compiler might refuse the exchange. */

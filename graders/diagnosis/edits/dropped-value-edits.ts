@@ -14,6 +14,7 @@ import {
   isStaticDeclaration,
   isYield,
   linkGivenTo,
+  namesIn,
   neighbourOf,
   prints,
   receiverOf,
@@ -75,6 +76,11 @@ export function* keepingEdits(
     .some((exit) =>
       scope.parameters.some(({ name }) => name === parts(exit)[0]?.text && isNode(name, { scope })),
     );
+  // So is one that hands back a total which all its calls share.
+  const returnsStatic = scope.nodes.some(
+    (node) =>
+      isStaticDeclaration(node) && parts(scope.nodes.findLast(isReturn))[0]?.text === namesIn(node)[0],
+  );
   const isMapped = /^(map|filter|some|every|reduce|flatMap)$/.test(
     calleeOf(scope.node.parent?.parent ?? scope.node),
   );
@@ -85,7 +91,8 @@ export function* keepingEdits(
     node: statement,
     changes: [replaced(value, text)],
     cause: { topic: "droppedResult" },
-    ...((!isCall(value) || givesResult || isMapped) && !isYield(value) && { likely: true }),
+    ...((!isCall(value) || (givesResult && !returnsStatic) || isMapped) &&
+      !isYield(value) && { likely: true }),
     ...(isPointless && { certain: true }),
   });
   const recurses = recursiveCalls.some((call) => contains(statement, call));
@@ -116,7 +123,9 @@ export function* keepingEdits(
     };
   const following = neighbourOf(closest(statement, isBranch) ?? statement, 1);
   const isLast =
-    scope.name !== "main" && (!isBlock(statement.parent) || parts(statement.parent).at(-1) === statement);
+    scope.name !== "main" &&
+    (!isBlock(statement.parent) ||
+      parts(statement.parent).findLast((each) => !isFunction(each)) === statement);
   const isVoid = outline.syntax.typed && !declaredResult(scope);
   const isResultUsed =
     returnsValue ||

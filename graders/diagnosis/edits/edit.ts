@@ -86,3 +86,10 @@ export function mendedLines(source: string, { changes }: Edit): string {
   const lines = text.split("\n").map((line) => line.slice(indent));
   return /^\s*(pass|;)?\s*$/.test(text) ? "(remove this line)" : lines.join("\n");
 }
+
+export function cheapestFirst(
+  { cost: a = 0 }: Pick<Edit, "cost">,
+  { cost: b = 0 }: Pick<Edit, "cost">,
+): number {
+  return a - b;
+}

@@ -83,11 +83,17 @@ function* needlessBranches({ outline, scope }: TracedContext): Generator<Edit> {
   for (const branch of scope.nodes.filter(({ type }) => type === "if_statement")) {
     const [taken, otherwise] = [field(branch, "consequence"), field(branch, "alternative")];
     const exit = within(otherwise).find(isReturn);
-    if (taken && otherwise && exit && closest(branch, isLoop) && !within(otherwise).some(isBranch))
+    const loop = closest(branch, isLoop);
+    // With nothing after the loop, the `return` belongs there.
+    const moved = loop && exit && !neighbourOf(loop, 1) && loop.parent === scope.body ? [exit.text] : [];
+    if (taken && otherwise && exit && loop && !within(otherwise).some(isBranch))
       yield {
         operator: "statement",
         node: exit,
-        changes: [{ start: taken.end, end: branch.end, text: "" }],
+        changes: [
+          { start: taken.end, end: branch.end, text: "" },
+          ...moved.flatMap((text) => beside(outline, loop, "after", text)),
+        ],
         cause: { topic: "returnInLoop" },
         ...(within(taken).some(isReturn) && { likely: true }),
       };

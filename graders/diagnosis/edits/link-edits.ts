@@ -13,7 +13,7 @@ import {
 import { isMember } from "../../syntax/operators.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { closest, parts, type SyntaxNode } from "../../syntax/tree.ts";
-import { localsAt, newNode, type TracedContext } from "./context.ts";
+import { localsAt, newNode, nullOf, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 
 const mostNodes = 4;
@@ -37,7 +37,7 @@ function* unsetLinks(context: TracedContext): Generator<Edit> {
   const sign = scope.body.text.includes("->") ? "->" : ".";
   const links = ["next", "left", "right"].filter((link) => scope.body.text.includes(sign + link));
   const set = scope.nodes.filter(isAssignment).map((each) => targetOf(each)?.text);
-  const nothing = (outline.syntax.logic?.isNull ?? "== null").replace(/^\S+ /, "");
+  const nothing = nullOf(context);
   for (const exit of scope.nodes.filter((node) => isReturn(node) && isName(parts(node)[0]))) {
     const nodes = nodesAt(exit, context);
     for (const owner of nodes)

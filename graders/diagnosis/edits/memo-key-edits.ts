@@ -5,27 +5,21 @@ import {
   calleeOf,
   isBinary,
   isCall,
-  isReturn,
   isSubscript,
   namesIn,
   operatorOf,
   positionIn,
 } from "../../syntax/constructs.ts";
-import type { Scope, Variable } from "../../syntax/outline.ts";
+import type { Variable } from "../../syntax/outline.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
-import { memoOf } from "../detect/support/memo.ts";
+import { answerTableOf } from "../detect/support/memo.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 
-/** A grid that is marked and tested looks like a memo too. */
-function returnsEntry(memo: string, { nodes }: Scope): boolean {
-  return nodes.some((node) => isReturn(node) && namesIn(node)[0] === memo);
-}
-
 /** A memo whose key does not tell all the problems apart. */
 export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
-  const memo = memoOf(scope);
-  if (!memo || scope.parameters.length < 2 || !returnsEntry(memo, scope)) return;
+  const memo = answerTableOf(scope);
+  if (!memo || scope.parameters.length < 2) return;
   const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
   // What stays the same throughout a recursion belongs in the key only if nothing can give the memo a fresh start.
   const canRestart =
@@ -36,7 +30,10 @@ export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Genera
     .map(({ name }) => name)
     .filter((name) => name !== memo);
   const numbers = names.filter((name) => sortOf(name) === "number");
-  const key = outline.syntax.keyOf?.(names) ?? (numbers.length === 2 && numbers.join(" * 1000 + "));
+  const hasTextKeys = /<String,/.test(sortOf(memo) ?? "");
+  const key = hasTextKeys
+    ? `"" + ${names.join(' + "," + ')}`
+    : (outline.syntax.keyOf?.(names) ?? (numbers.length === 2 && numbers.join(" * 1000 + ")));
   if (!key) return;
   const keyIn = (node: SyntaxNode): SyntaxNode | undefined => {
     const [left, right] = parts(node);

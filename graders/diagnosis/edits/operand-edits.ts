@@ -110,7 +110,7 @@ function* pastTheEnd(node: SyntaxNode, context: TracedContext): Generator<Edit> 
 /** A node of a linked list for the one after it, and the other way round. */
 function* nextNodes(node: SyntaxNode, { outline, scope }: TracedContext): Generator<Edit> {
   const [, before] = (node.children.length === 3 && /^(\w+)(?:\.|->)next$/.exec(node.text)) || [];
-  if (before && (node.field === "right" || isReturn(node.parent)))
+  if (before && (node.field === "right" || isReturn(node.parent) || node.parent?.field === "arguments"))
     yield { ...rewrite(node, "variable", before), extraCost: -0.5 };
   if (!isName(node) || !(isReturn(node.parent) || node.parent?.field === "arguments")) return;
   const [, step] = /(\.|->)next\b/.exec(outline.source) ?? [];

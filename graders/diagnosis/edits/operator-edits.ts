@@ -5,9 +5,9 @@ import {
   isCall,
   isName,
   isNumber,
-  isSubscript,
   isText,
   operatorOf,
+  receiverOf,
   testAround,
 } from "../../syntax/constructs.ts";
 import { isComparison, isLogical, signOf } from "../../syntax/operators.ts";
@@ -15,6 +15,7 @@ import { parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { type EditContext, usesFractions } from "./context.ts";
 import { roundedDivision } from "./division-edits.ts";
 import { type Edit, rewrite } from "./edit.ts";
+import { isPart } from "./general/measures.ts";
 import { isLiteral } from "./general/slots.ts";
 import { sortOfNode } from "./sorts.ts";
 
@@ -95,9 +96,9 @@ export function* binaryEdits(node: SyntaxNode, context: EditContext): Generator<
   const { asNumber } = context.outline.syntax;
   // Characters are rightly compared with each other, and joined to texts.
   const areLetters = [left, right].every((side) => /^(char|string)$/.test(sortOfNode(side, context) ?? ""));
-  const isAboutLetters = areLetters && (compares || ![left, right].every(isSubscript));
-  for (const side of asNumber && !isNumber(right) && !isAboutLetters ? [left, right].filter(isSubscript) : [])
-    if (/^(string|char\*)$/.test(context.sortOf(parts(side)[0]?.text ?? "") ?? ""))
+  const isAboutLetters = areLetters && (compares || ![left, right].every(isPart));
+  for (const side of asNumber && !isNumber(right) && !isAboutLetters ? [left, right].filter(isPart) : [])
+    if (/^(string|char\*)$/.test(context.sortOf((receiverOf(side) ?? parts(side)[0])?.text ?? "") ?? ""))
       yield {
         ...rewrite(side, "word", asNumber?.(side.text) ?? ""),
         cause: { topic: "digitAsText", code: side.text },

@@ -95,7 +95,7 @@ mistakesIn(
       "found-anywhere.py",
       "def f(xs):\n    if not xs:\n        return []\n    kept = f(xs[:-1])\n    if xs[-1] in kept:\n        return kept\n    return kept + [xs[-1]]\n",
       ["wrong-step 5"],
-      "only a match at the end",
+      "some that do not count here",
     ],
     [
       "no-next-item.py",

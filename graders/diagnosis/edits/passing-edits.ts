@@ -2,6 +2,7 @@ import { beside, ended, inserted, replaced } from "../../syntax/changes.ts";
 import {
   argumentsOf,
   calleeOf,
+  hasSpecialArgument,
   isAssignment,
   isBlock,
   isCall,
@@ -26,7 +27,7 @@ function* defaultsNotPassed(call: SyntaxNode, { outline, scope }: TracedContext)
   const haveDefaults = scope.parameters
     .slice(given.length)
     .every(({ node }) => /default|assignment/.test(node.parent?.type ?? ""));
-  if (!name || !last || !haveDefaults || last.type === "keyword_argument") return;
+  if (!name || !last || !haveDefaults || hasSpecialArgument(call)) return;
   // Another call may show how the value moves on, as a depth does.
   const others = outline.recursiveCalls(scope).map((each) => argumentsOf(each).slice(given.length));
   const endings = [
@@ -108,12 +109,20 @@ function* workInArguments(call: SyntaxNode, { scope }: TracedContext): Generator
   for (const [place, argument] of isReturn(call.parent) ? argumentsOf(call).entries() : []) {
     const name = scope.parameters[place]?.name ?? "";
     const [left, right] = /^[+*]$/.test(signOf(argument)) ? parts(argument) : [];
-    if (left?.text === name && right && !isNumber(right))
-      yield {
-        operator: "combine",
-        node: call,
-        changes: [inserted(call.start, `${right.text} ${signOf(argument)} `), replaced(argument, name)],
-      };
+    for (const [kept, moved] of [
+      [left, right],
+      [right, left],
+    ])
+      if (kept && moved && !isNumber(moved) && !isNumber(kept))
+        yield {
+          operator: "combine",
+          node: call,
+          changes: [
+            inserted(call.start, `${moved.text} ${signOf(argument)} `),
+            replaced(argument, kept.text),
+          ],
+          extraCost: kept.text === name ? 0 : 1,
+        };
   }
 }
 

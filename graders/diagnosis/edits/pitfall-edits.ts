@@ -190,10 +190,12 @@ const textIdentity: PitfallFinder = (node, { outline, scope }) => {
 
 /** `letter + count + rest`, in Java, where the first `+` adds two numbers. */
 const letterInSum: PitfallFinder = (node, context) => {
-  if (!context.outline.hasPitfall("letterInSum") || !isSum(node) || !isSum(node.parent)) return null;
+  const { parent } = node;
+  if (!context.outline.hasPitfall("letterInSum") || !isSum(node) || !parent) return null;
+  const text = isAssignment(parent) ? targetOf(parent) : isSum(parent) && node.field === "left" && parent;
   const sorts = parts(node).map((side) => (calleeOf(side) === "charAt" ? "char" : sortOfNode(side, context)));
   const isAdded = sorts.includes("char") && sorts.every((sort) => sort === "char" || sort === "number");
-  return isAdded && node.field === "left" && sortOfNode(node.parent, context) === "string"
+  return isAdded && text && sortOfNode(text, context) === "string"
     ? { changes: [inserted(node.start, '"" + ')], cause: { topic: "letterInSum", code: node.text } }
     : null;
 };

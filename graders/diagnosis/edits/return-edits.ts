@@ -2,6 +2,7 @@ import { beside, ended, replaced } from "../../syntax/changes.ts";
 import {
   isAssignment,
   isBlock,
+  isInLoop,
   isLoop,
   isName,
   isReturn,
@@ -34,7 +35,8 @@ export function* returnEdits({ outline, scope }: EditContext, recursiveCalls: Sy
   const alwaysRecurses =
     !scope.nodes.some(isReturn) && recursiveCalls.some((call) => call.parent?.parent === scope.body);
   const needsValue = outline.syntax.strictTypes && declaredResult(scope) !== undefined;
-  for (const guard of outline.guards(scope)) {
+  // An `if` in a loop is about one item, and is no base case.
+  for (const guard of outline.guards(scope).filter((each) => !isInLoop(each))) {
     const last = openEnd(guard, recursiveCalls);
     const [usual] = parts(scope.nodes.findLast(isReturn)).filter(isName);
     const withValue = [

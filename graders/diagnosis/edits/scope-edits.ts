@@ -9,11 +9,13 @@ import {
   isTarget,
   namesIn,
   statementOf,
+  stepsIn,
 } from "../../syntax/constructs.ts";
-import { closest, contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { closest, contains, field, type SyntaxNode } from "../../syntax/tree.ts";
 import { accessFrom, isChanged, owns, usesOf } from "../../syntax/variables.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
+import { outerVariables } from "./shapes.ts";
 
 /* A name that means another variable than the student thinks. */
 
@@ -22,8 +24,8 @@ export function* undeclaredOuters(
   { outline, scope }: Pick<TracedContext, "outline" | "scope">,
   wanted?: string,
 ): Generator<Edit> {
-  const start = parts(scope.body).find(({ text }) => !/^["']/.test(text));
-  if (!outline.syntax.assignmentDeclares || scope === outline.top || !isBlock(scope.body) || !start) return;
+  const [start] = stepsIn(scope.body);
+  if (!outline.syntax.assignmentDeclares || scope === outline.top || !start) return;
   const around = [outline.top, ...outline.functions].filter(
     (other) => other !== scope && contains(other.body, scope.node),
   );
@@ -57,11 +59,12 @@ export function* undeclaredOuters(
 }
 
 /** `let found = …` inside a block, where the `found` outside it was meant. */
-function* secondDeclarations({ outline, scope }: TracedContext): Generator<Edit> {
+function* secondDeclarations(context: TracedContext): Generator<Edit> {
+  const { scope } = context;
   for (const store of scope.nodes.filter(({ type }) => type.endsWith("_declarator"))) {
     const [statement, name, value] = [statementOf(store), namesIn(store)[0], assignedBy(store)];
     const block = statement.parent ?? undefined;
-    const outer = [...scope.variables, ...outline.top.variables].find(
+    const outer = [...scope.variables, ...outerVariables(context)].find(
       (each) => each.name === name && !contains(block, each.node) && each.node.start < store.start,
     );
     const isVisible = outer && contains(closest(outer.node, isBlock), store);

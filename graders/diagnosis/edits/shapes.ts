@@ -4,6 +4,7 @@ import {
   assignedBy,
   isCall,
   isLoop,
+  isNumber,
   isReturn,
   isSubscript,
   namesIn,
@@ -36,12 +37,17 @@ function sortOfText(text = ""): string | undefined {
   return /^-?\d|^len\(|\.length\b[^[]*$|\/\/ \d+$|^Math\./.test(text) ? "number" : undefined;
 }
 
-/** The variables that a function can see: its own, those of the functions around it, and the file's. */
-export function visibleVariables({ outline, scope }: EditContext): Variable[] {
+/** The variables of the functions around this one, and the file's. */
+export function outerVariables({ outline, scope }: EditContext): Variable[] {
   const around = outline.functions.filter((other) => other !== scope && contains(other.body, scope.node));
-  const globals = scope === outline.top ? [] : outline.top.variables;
+  return [...around, ...(scope === outline.top ? [] : [outline.top])].flatMap(({ variables }) => variables);
+}
+
+/** The variables that a function can see. */
+export function visibleVariables(context: EditContext): Variable[] {
+  const { outline, scope } = context;
+  const outer = outerVariables(context);
   // Assigning to an outer variable does not make it the function's own.
-  const outer = [...around.flatMap(({ variables }) => variables), ...globals];
   const own = scope.variables.filter(
     ({ name }) => owns(scope, name, outline) || !outer.some((each) => each.name === name),
   );
@@ -66,6 +72,12 @@ function resultSortOf({ attempt, outline }: FailingCase, scope: Scope, calls: Ca
   const stated = returns.endsWith("[]") ? "list" : plain;
   if (scope.name === entry && returns !== "lines") return stated;
   const returned = scope.nodes.filter(isReturn).flatMap(parts);
+  const isAnswer = (node: SyntaxNode): boolean =>
+    isCall(node) &&
+    outline.callee(node) === scope &&
+    isReturn(node.parent) &&
+    outline.scopeOf(node).name === entry;
+  if (returns !== "lines" && returned.length > 0 && outline.nodes.some(isAnswer)) return stated;
   const sorts = [
     ...calls.map(({ value }) => sortOfShape(shapeOfValue(value), { outline })),
     ...returned.map(({ text }) => sortOfText(text)),
@@ -88,14 +100,14 @@ function firstShape({ node }: Variable, context: EditContext): string | undefine
   return guessed === "list" ? "[]" : guessed;
 }
 
-/** Only a number is taken from another, or divided, and only a list or a text has an item at a counter. */
+/** As a rule only numbers are subtracted, divided or compared by size, and only lists have items at a counter. */
 function shapeByUse(name: string, { nodes }: Scope): string | undefined {
   const uses = nodes.filter(({ text }) => text === name);
-  if (uses.some(({ parent }) => /^(-|\/\/?)$/.test(signOf(parent)))) return "number";
+  if (uses.some(({ parent }) => /^(-|\/\/?|[<>]=?)$/.test(signOf(parent)))) return "number";
   const isWalked = ({ parent }: SyntaxNode): boolean =>
     isSubscript(parent) &&
     parts(parent)[0]?.text === name &&
-    namesIn(closest(parent, isLoop))[0] === parts(parent)[1]?.text;
+    (isNumber(parts(parent)[1]) || namesIn(closest(parent, isLoop))[0] === parts(parent)[1]?.text);
   return uses.some(isWalked) ? "[]" : undefined;
 }
 

@@ -1,16 +1,22 @@
-import { beside, removed, replaced } from "../../syntax/changes.ts";
+import { beside, inserted, removed, replaced } from "../../syntax/changes.ts";
 import {
+  argumentsOf,
+  hasSpecialArgument,
   isAssignment,
   isBinary,
   isBlock,
+  isCall,
   isName,
+  isReturn,
   isStaticDeclaration,
   namesIn,
   operatorOf,
+  stepsIn,
   targetOf,
 } from "../../syntax/constructs.ts";
-import { contains, parts } from "../../syntax/tree.ts";
-import { isChanged, owns } from "../../syntax/variables.ts";
+import { contains, field, parts } from "../../syntax/tree.ts";
+import { isChanged, owns, usesOf } from "../../syntax/variables.ts";
+import { memoOf } from "../detect/support/memo.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 
@@ -50,6 +56,11 @@ export function* sharedScratch(context: TracedContext): Generator<Edit> {
       node: statement,
       changes: [{ start: statement.start, end: statement.start + "static ".length, text: "" }],
       cause: { topic: "staticLocal" },
+      // A table is meant to last, but a total that is returned is not.
+      ...(!statement.text.includes("[") &&
+        scope.nodes.some((exit) => isReturn(exit) && parts(exit)[0]?.text === namesIn(statement)[0]) && {
+          likely: true,
+        }),
     };
 }
 
@@ -78,5 +89,39 @@ export function* needlessSharing({ outline, scope }: TracedContext): Generator<E
         cause: { topic: "declaredShared", name },
         likely: true,
       };
+  }
+}
+
+/** `def f(found=[])`, whose list is made once and serves every call from outside. */
+export function* sharedDefaults({ outline, scope }: TracedContext): Generator<Edit> {
+  const [start] = stepsIn(scope.body);
+  if (!start || !outline.hasPitfall("lastingDefault")) return;
+  const [first, second] = outline.nodes.filter(
+    (node) => isCall(node) && outline.callee(node) === scope && !contains(scope.node, node),
+  );
+  for (const [place, { name, node }] of scope.parameters.entries()) {
+    const value = field(node.parent, "value");
+    if (!value || !/^(\[\]|\{\}|(set|list|dict)\(\))$/.test(value.text)) continue;
+    if (!usesOf(name, scope.body).some(isChanged)) continue;
+    const fresh = outline.syntax.ifThen(`${name} is None`, `${name} = ${value.text}`);
+    // A wrapper can give the helper a new list of its own.
+    const last = first && argumentsOf(first).at(-1);
+    const isWrapped =
+      first &&
+      last &&
+      !second &&
+      !hasSpecialArgument(first) &&
+      outline.scopeOf(first) !== outline.top &&
+      argumentsOf(first).length === place;
+    yield {
+      operator: "word",
+      node: isWrapped ? first : value,
+      changes: isWrapped
+        ? [inserted(last.end, `, ${value.text}`)]
+        : [replaced(value, "None"), ...beside(outline, start, "before", fresh)],
+      cause: { topic: "sharedDefault", name, isLeftOut: Boolean(isWrapped) },
+      // A memo is often meant to last.
+      ...(name !== memoOf(scope) && { likely: true }),
+    };
   }
 }

@@ -56,12 +56,15 @@ function otherChoices(node: SyntaxNode, context: TracedContext): Edit[] {
   return rest && counter && context.sortOf(counter) !== "string" ? [rewrite(node, "slice", rest)] : [];
 }
 
-/** `xs[:k]` for `xs[k:]`, and the other way round. */
+/** `xs[:k]` for `xs[k:]`, and the other way round; and either without the item at its open end. */
 function flippedSlice(node: SyntaxNode): Edit[] {
   const [before, after] = node.type === "slice" && node.named ? node.text.split(":") : [];
   return before === undefined || Boolean(before) === Boolean(after)
     ? []
-    : [rewrite(node, "slice", `${after}:${before}`)];
+    : [
+        rewrite(node, "slice", `${after}:${before}`),
+        { ...rewrite(node, "slice", before ? `${before}:-1` : `1:${after}`), extraCost: 1.5 },
+      ];
 }
 
 /** A recursive call that is given a whole parameter, or takes the wrong bite out of it. */

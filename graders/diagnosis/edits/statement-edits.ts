@@ -1,12 +1,4 @@
-import {
-  beside,
-  changedText,
-  exchanged,
-  inserted,
-  removed,
-  replaced,
-  textBefore,
-} from "../../syntax/changes.ts";
+import { beside, changedText, exchanged, removed, replaced, textBefore } from "../../syntax/changes.ts";
 import {
   argumentsOf,
   conditionOf,
@@ -22,10 +14,12 @@ import {
   statementOf,
 } from "../../syntax/constructs.ts";
 import { cannotEnd } from "../../syntax/loops.ts";
-import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { answerTableOf, storesIn } from "../detect/support/memo.ts";
 import type { EditContext } from "./context.ts";
 import { keepingEdits } from "./dropped-value-edits.ts";
 import type { Edit } from "./edit.ts";
+import { elseEdits, needlessElseEdits } from "./else-edits.ts";
 import { reorderings } from "./exchanges.ts";
 import { loopReturnEdits, movedStatement, returnEdits } from "./return-edits.ts";
 
@@ -166,40 +160,6 @@ function* nestingEdits({ outline, scope }: EditContext): Generator<Edit> {
   }
 }
 
-/** Two `if`s in a row, where the second must run only if the first did not. */
-function* elseEdits({ outline, scope }: EditContext): Generator<Edit> {
-  for (const node of scope.nodes.filter(({ type }) => type === "if_statement")) {
-    const before = neighbourOf(node, -1);
-    if (before?.type !== "if_statement" || field(before, "alternative") || within(before).some(isReturn))
-      continue;
-    const changes = [inserted(node.start, outline.syntax.statementEnd === "" ? "el" : "else ")];
-    yield {
-      operator: "word",
-      node,
-      changes,
-      cause: { topic: "missingElse", line: before.line },
-      extraCost: 0.5,
-    };
-  }
-}
-
-/** The last `else if` of a chain, where it must run after the branch above it too. */
-function* needlessElseEdits({ scope }: EditContext): Generator<Edit> {
-  for (const node of scope.nodes.filter(({ type }) => type === "if_statement")) {
-    const [taken, otherwise] = [field(node, "consequence"), field(node, "alternative")];
-    const keyword = within(node).find(({ start, named }) => !named && start >= (taken?.end ?? node.end));
-    const isChain = keyword?.text === "elif" || /^(else\s+)?if\b/.test(otherwise?.text ?? "");
-    if (!keyword || !isChain || !isBlock(node.parent) || within(taken).some(isReturn)) continue;
-    yield {
-      operator: "word",
-      node: keyword,
-      changes: [replaced(keyword, keyword.text === "elif" ? "if" : "")],
-      cause: { topic: "needlessElse", line: node.line },
-      extraCost: 0.5,
-    };
-  }
-}
-
 /** A statement that deals with one of a pair, such as `left` or `row + 1`, again for the other. */
 function* mirroredEdits({ outline, scope, sortOf }: EditContext): Generator<Edit> {
   const names = scope.variables.map(({ name }) => name);
@@ -241,7 +201,7 @@ function* mirroredEdits({ outline, scope, sortOf }: EditContext): Generator<Edit
 /** The edits that add, remove or move a statement of one function. */
 export function* statementEdits(context: EditContext, returnsValue: boolean): Generator<Edit> {
   const { outline, scope } = context;
-  const recursiveCalls = outline.recursiveCalls(scope);
+  const [recursiveCalls, memo] = [outline.recursiveCalls(scope), answerTableOf(scope)];
   yield* returnEdits(context, recursiveCalls);
   yield* loopReturnEdits(context);
   yield* [
@@ -271,7 +231,10 @@ export function* statementEdits(context: EditContext, returnsValue: boolean): Ge
       isBlock(node.parent) &&
       node.named &&
       parts(node.parent).some((other) => other.endLine === node.line - 1 && other.text === node.text);
-    if (isDoubled || isExpressionStatement(node) || (isReturn(node) && parts(node).length === 0))
+    // To turn a memo off only hides whatever is wrong with it.
+    const mayGo =
+      isExpressionStatement(node) && !(memo && parts(node).some((each) => storesIn(each) === memo));
+    if (isDoubled || mayGo || (isReturn(node) && parts(node).length === 0))
       yield {
         operator,
         node,

@@ -1,7 +1,8 @@
 import type { Trap } from "../../../harness/syntax/traps.ts";
 import { replaced } from "../../syntax/changes.ts";
-import { isExpressionStatement } from "../../syntax/constructs.ts";
-import type { SyntaxNode } from "../../syntax/tree.ts";
+import { isCall, isExpressionStatement, testAround } from "../../syntax/constructs.ts";
+import { isComparison } from "../../syntax/operators.ts";
+import { parts, type SyntaxNode } from "../../syntax/tree.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { sortOfNode } from "./sorts.ts";
@@ -10,6 +11,8 @@ import { sortOfNode } from "./sorts.ts";
 const longestMatched = 400;
 
 function standsAs(role: Trap["as"], node: SyntaxNode): boolean {
+  if (role === "condition") return testAround(node) !== undefined && !isComparison(node.parent);
+  if (role === "call") return isCall(node);
   if (role === "uncalled") return node.field !== "function";
   return role === undefined || isExpressionStatement(node.parent) === (role === "statement");
 }
@@ -20,7 +23,7 @@ export function* trapEdits(context: TracedContext): Generator<Edit> {
   const nodes = scope.nodes.filter(
     ({ named, children, text }) => named && children.length > 1 && text.length < longestMatched,
   );
-  for (const { name, pattern, meant, as, beside, givesNumber, oftenRight } of outline.syntax.traps) {
+  for (const { name, pattern, meant, as, beside, givesNumber, about, oftenRight } of outline.syntax.traps) {
     const found = nodes.filter(
       (node) =>
         !isExpressionStatement(node) &&
@@ -28,7 +31,8 @@ export function* trapEdits(context: TracedContext): Generator<Edit> {
         pattern.test(node.text) &&
         (!beside ||
           new RegExp(beside.replaceAll("$1", pattern.exec(node.text)?.[1] ?? "")).test(outline.source)) &&
-        (!givesNumber || sortOfNode(node, context) === "number"),
+        (!givesNumber || sortOfNode(node, context) === "number") &&
+        (!about || sortOfNode(parts(node)[0] ?? node, context) === about),
     );
     // A pattern can also match the code around its trap.
     const places = found.filter((node) => !found.some((other) => other.parent === node));

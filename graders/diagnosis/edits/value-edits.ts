@@ -20,7 +20,7 @@ import {
 } from "../../syntax/constructs.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { contains, parts, within } from "../../syntax/tree.ts";
-import { localsAt, newNode, sequenceOf, type TracedContext, truthValues } from "./context.ts";
+import { localsAt, newNode, nullOf, sequenceOf, type TracedContext, truthValues } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
 import { chosen } from "./general/code.ts";
@@ -30,7 +30,7 @@ import { itemShape } from "./sorts.ts";
 /** The values that a function of this sort of result is likely to give in a base case, the likeliest first. */
 export function answersOf(context: TracedContext): string[] {
   const { outline, scope, resultSort, sortOf } = context;
-  const { typed, nothing, logic } = outline.syntax;
+  const { typed, logic } = outline.syntax;
   const names = scope.parameters.map(({ name }) => name);
   const alike = names.filter((name) => sortOf(name) === resultSort);
   const sequences = names.flatMap((name) => sequenceOf(name, context) ?? []);
@@ -65,12 +65,7 @@ export function answersOf(context: TracedContext): string[] {
   const made = names
     .filter((name) => sortOf(name) === "number")
     .flatMap((name) => newNode(name, context) ?? []);
-  return [
-    ...nodes,
-    ...(either ? [either] : []),
-    ...made,
-    typed ? (logic?.isNull ?? "== null").replace("== ", "") : nothing,
-  ];
+  return [...nodes, ...(either ? [either] : []), ...made, nullOf(context)];
 }
 
 function valueEdits(node: SyntaxNode, values: string[], extraCost = 0): Edit[] {

@@ -35,6 +35,7 @@ const confusions = [
   ["round", "floor"],
   ["trunc", "floor"],
   ["some", "every"],
+  ["map", "flatMap"],
   ["indexOf", "lastIndexOf"],
   ["find", "rfind"],
   ["includes", "startsWith"],

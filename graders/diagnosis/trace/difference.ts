@@ -1,9 +1,11 @@
 import type { Program } from "../../../harness/languages/language.ts";
+import { languages } from "../../../harness/languages/registry.ts";
 import type { TraceEvent } from "../../../harness/sandbox/trace.ts";
 import { allowsNull } from "../../../harness/values/type.ts";
 import { probingLimits } from "../../cases/probe.ts";
 import { typesOf } from "../../model/exercise-types.ts";
 import { valueText } from "../../model/value-text.ts";
+import { inWords } from "../../model/value-words.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import { callLabel, shownValue } from "../../tracing/call-tree.ts";
 import type { Observation } from "../../tracing/observe.ts";
@@ -40,7 +42,7 @@ function keyOf(event: TraceEvent | undefined): string {
 function actionOf(
   event: TraceEvent | undefined,
   { calls, outcome }: Observation,
-  { analysis, attempt: { exercise } }: FailingCase,
+  { analysis, attempt: { exercise, language } }: FailingCase,
 ): Action | null {
   const labels = analysis.byRules?.labels ?? [];
   if (!event)
@@ -59,13 +61,17 @@ function actionOf(
   const nothing = event.value === null && isAnswer ? valueText(null, exercise.nullName) : "";
   return {
     kind: "return",
-    text: (event.value ?? null) === null ? nothing : shownValue(event.value ?? null),
+    text:
+      (event.value ?? null) === null
+        ? nothing
+        : shownValue(inWords(event.value ?? null, languages[language])),
     line,
   };
 }
 
-function observeCase({ run, runs }: FailingCase, program: Program): Promise<Observation> {
-  return observe(program, { target: run.planned.target, limits: probingLimits(run.planned, runs) });
+function observeCase({ attempt, run, runs }: FailingCase, program: Program): Promise<Observation> {
+  const request = { target: run.planned.target, limits: probingLimits(run.planned, runs) };
+  return observe(program, request, languages[attempt.language]);
 }
 
 function partingIndex(events: TraceEvent[], others: TraceEvent[]): number {

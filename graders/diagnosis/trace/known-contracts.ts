@@ -6,6 +6,7 @@ import type { Exercise, Json } from "../../model/exercise.ts";
 import { typesOf } from "../../model/exercise-types.ts";
 import { counted, listed } from "../../model/text.ts";
 import { shortened, valueText } from "../../model/value-text.ts";
+import { inWords } from "../../model/value-words.ts";
 import { readWritten } from "../../model/written-values.ts";
 import { firstDifference } from "../../referees/compare-values.ts";
 import { JudgedOutput } from "../../referees/judged-output.ts";
@@ -54,7 +55,7 @@ function valueContract(exercise: Exercise, call: Call, args: Json[]): Omit<Contr
   const { returns, records } = typesOf(exercise);
   // A trace does not show what a call did to its arguments, nor how it failed.
   if (!known || known.throws || returns === "void" || returns === "lines") return null;
-  const show = (value: Value): string => shortened(valueText(value, exercise.nullName));
+  const show = (value: Value): string => shortened(valueText(inWords(value, call.words), exercise.nullName));
   const answer = readWritten(known.answer, returns, records);
   const words = `return ${show(answer)}`;
   const { value } = call;

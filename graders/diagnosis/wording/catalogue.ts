@@ -1,6 +1,7 @@
 import type { TrapName } from "../../../harness/syntax/traps.ts";
 import type { FindingKind } from "../../model/finding.ts";
 import type { Traits } from "../rank/traits.ts";
+import { branchEntries } from "./branches.ts";
 import { codeEntries } from "./code.ts";
 import type { Example } from "./difference.ts";
 import type { Entry, Pointer } from "./entry.ts";
@@ -19,6 +20,7 @@ import { variableEntries } from "./variables.ts";
 /** Every cause that the diagnosis can name. No entry spells out the mended line. */
 export const catalogue = {
   ...stepEntries,
+  ...branchEntries,
   ...recursionEntries,
   ...repetitionEntries,
   ...evidenceEntries,

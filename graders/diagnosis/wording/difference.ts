@@ -4,8 +4,7 @@ import type { Outline } from "../../syntax/outline.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { closest, field } from "../../syntax/tree.ts";
 import { isChanged } from "../../syntax/variables.ts";
-import type { Call } from "../../tracing/call-tree.ts";
-import { callLabel, shownValue } from "../../tracing/call-tree.ts";
+import { type Call, callLabel, shownIn } from "../../tracing/call-tree.ts";
 import type { Edit } from "../edits/edit.ts";
 import type { FailingCase } from "../failing-case.ts";
 import type { Action, Difference } from "../trace/difference.ts";
@@ -51,7 +50,7 @@ function conditionClause(
   const values = scope.parameters.flatMap(({ name }, index) => {
     const value = call.args[index];
     return value !== undefined && namesIn(test).includes(name) && isKept(name)
-      ? `${name} is ${shownValue(value)}`
+      ? `${name} is ${shownIn(call, value)}`
       : [];
   });
   return `\`${clipped(test.text.replace(/\s+/g, " "), 80)}\` is ${truth}${values.length > 0 ? ` when ${listed(values)}` : ""}`;

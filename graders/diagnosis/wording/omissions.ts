@@ -21,6 +21,21 @@ export const omissionEntries = {
       ),
     "Try the smallest inputs by hand: zero, one, or nothing at all. For which of them does the code from here on not work?",
   ),
+  missingException: entry(
+    "wrong-result",
+    (_facts, _, example) =>
+      withExample("This `return` is right for some calls, but others need another answer.", example),
+    "Compare a call that it gets right with one that it gets wrong. What tells the two apart?",
+  ),
+  missingElseBranch: entry<{ name: string; test: number }>(
+    "wrong-step",
+    ({ name, test }, _, example) =>
+      withExample(
+        `\`${name}\` also needs to change when the condition on line ${test} is false, and nothing changes it then.`,
+        example,
+      ),
+    "Follow a case in which this condition is false. What should the variable hold afterwards?",
+  ),
   missingStep: entry<{ like: number }>(
     "wrong-step",
     ({ like }, _, example) =>
@@ -44,6 +59,30 @@ export const omissionEntries = {
         example,
       ),
     "What do the later rounds of the loop do to the result that you have here?",
+  ),
+  goesOn: entry<Block>(
+    "missing-return",
+    ({ block }, _, example) =>
+      withExample(
+        `The function goes on after ${place(block)}, although this call should end there.`,
+        example,
+      ),
+    "When a branch is over, the code below it runs. Is that code meant for this call too?",
+  ),
+  missingRecursion: entry<{ name: string } & Block>(
+    "missing-call",
+    ({ name, block }) =>
+      `${name} takes only one step. After ${place(block)}, no call deals with the rest of the problem.`,
+    "When this step is done, which smaller problem is left?",
+  ),
+  missingHelper: entry<{ name: string } & Block>(
+    "wrong-step",
+    ({ name, block }, _, example) =>
+      withExample(
+        `The work of ${name} is needed after ${place(block)}, and nothing calls it there.`,
+        example,
+      ),
+    "Follow a small case to this point. What is still undone there?",
   ),
   missingMark: entry<{ test: number }>(
     "wrong-step",

@@ -30,6 +30,10 @@ export function asLater(message: string, { kind, line }: Finding, confirmed: boo
   return tellsOfRun && !saysSo ? `This shows once the mistake before it is fixed. ${message}` : message;
 }
 
+export function whereChangeHelps(line: number): string {
+  return `A small change to line ${line} puts some of the failing calls right. The mistake may be there.`;
+}
+
 export function sameMistakeOn(lines: number[]): string {
   return `${lines.length > 1 ? "Lines" : "Line"} ${listed(lines.map(String))} ${lines.length > 1 ? "need" : "needs"} the same change.`;
 }

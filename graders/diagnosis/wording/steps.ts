@@ -24,7 +24,7 @@ export const stepEntries = {
   missingArgument: entry<{ given: number; name: string; parameter: string }>(
     "missing-argument",
     ({ given, name, parameter }) =>
-      `This call passes only ${counted(given, "argument")}, so ${name} gets no value for \`${parameter}\`.`,
+      `This call passes only ${counted(given, "argument")}, so it gives ${name} no value for \`${parameter}\`.`,
     "A call inherits nothing from its caller. It must be given every value that it needs, even one that stays the same.",
   ),
   wrongSubproblem: entry(
@@ -60,34 +60,11 @@ export const stepEntries = {
       `This line uses the list \`${name}\` itself, and not a copy of it. When one part of the code changes that list later, the other sees the change too.`,
     "Storing or passing a list does not copy it. Which list must stay as it is now?",
   ),
-  misnested: entry<{ noun: string; line: number; belongs: "inside" | "after" }>(
-    "wrong-step",
-    ({ noun, line, belongs }) =>
-      `This statement is ${belongs === "inside" ? "outside" : "inside"} the ${noun} on line ${line}, so it runs at the wrong times.`,
-    "Indentation, or braces, decide which statements belong together. When should this one run?",
-  ),
-  askedTooEarly: entry<{ first: string; second: string; line: number }>(
-    "move-order",
-    ({ first, second, line }, _, example) =>
-      withExample(
-        `When \`${first}\` and \`${second}\` are both true, this branch runs. The branch on line ${line} is then skipped.`,
-        example,
-      ),
-    "Only the first true condition in a chain counts. Which one should win when both are true?",
-  ),
   wrongEnd: entry(
     "move-order",
     (_facts, _, example) =>
       withExample("This line puts the new piece at the end, which is the wrong place for it.", example),
     "Look at what is already there when this line runs. Does the new piece come before that, or after it?",
-  ),
-  wrongChoice: entry(
-    "wrong-step",
-    (_facts, _, example) =>
-      example?.condition
-        ? `${example.call} takes the wrong branch, because ${example.condition}. ${example.sentence.replace(example.call, "It")}`
-        : withExample("This condition sends some calls down the wrong branch.", example),
-    "Work one small case by hand, and note which branch each call should take. Look closely at the values on the boundary.",
   ),
   wrongBound: entry(
     "wrong-step",
@@ -102,21 +79,17 @@ export const stepEntries = {
         : `This statement ${prints ? "prints something" : "does something"} that is no part of the answer.`,
     "Say in words what one call has to do, then match each statement to a part of that sentence.",
   ),
-  earlyReturn: entry(
+  needlessCall: entry(
     "wrong-step",
-    () => "The function returns here, so the statements after this call never run.",
-    "A call that returns is over. Only the last thing that it has to do can be returned.",
+    (_facts, _, example) =>
+      withExample("This line makes a call, where the answer needs only something printed.", example),
+    downAndBack,
   ),
-  unreachable: entry(
+  wrongCallee: entry<{ name: string }>(
     "wrong-step",
-    () =>
-      "Nothing after this `return` in the same block can ever run, and that includes every recursive call.",
-    "Indentation, or braces, decide which statements belong to an `if`. Which belong to the base case, and which to all other calls?",
-  ),
-  returnInLoop: entry(
-    "wrong-step",
-    () => "This `return` is inside the loop, so the function ends in the loop's first round.",
-    "A call that returns is over, whatever its loops had still to do.",
+    ({ name }, _, example) =>
+      withExample(`This line calls ${name}, which is the wrong function for this step.`, example),
+    "Say in one sentence what each of your functions does. Which of them does this step need?",
   ),
   missingUndo: entry<{ choice: number }>(
     "missing-undo",
@@ -167,26 +140,6 @@ export const stepEntries = {
       "Each step deals with both ends at once, but this condition lets the steps go on past the middle. So every pair is dealt with twice.",
     "Follow a list of four items. After how many steps is the work done?",
   ),
-  runsInEveryCall: entry<{ call: number }>(
-    "wrong-step",
-    ({ call }, _, example) =>
-      withExample(
-        `This line also runs once the call on line ${call} is over. It is meant only for the calls that skip that line.`,
-        example,
-      ),
-    "When an inner call ends, its caller goes on with the next statement. Which calls should reach this one?",
-  ),
-  needlessElse: entry<{ line: number }>(
-    "wrong-step",
-    ({ line }) => `This branch is skipped whenever the one on line ${line} runs, but some calls need both.`,
-    "Can both conditions be true in the same call? What should happen then?",
-  ),
-  missingElse: entry<{ line: number }>(
-    "wrong-step",
-    ({ line }) =>
-      `This \`if\` is checked even when the one on line ${line} has just run, so one call can take both branches.`,
-    "Which of these branches exclude each other? Say so in the code.",
-  ),
   unlinkedResult: entry(
     "wrong-result",
     (_facts, _, example) =>
@@ -210,21 +163,6 @@ export const stepEntries = {
         example,
       ),
     "A call that returns is over. What else belongs to its answer?",
-  ),
-  unguardedStep: entry(
-    "wrong-step",
-    (_facts, _, example) =>
-      withExample("This statement also runs at times when it should be skipped.", example),
-    "Follow the failing case to this line. What must be true for this step to be needed?",
-  ),
-  testForLoop: entry(
-    "wrong-step",
-    (_facts, _, example) =>
-      withExample(
-        "This `if` takes its step only once, but sometimes the step is needed several times in a row.",
-        example,
-      ),
-    "After the step, can the condition still be true? What should happen then?",
   ),
   missingTwin: entry(
     "wrong-step",

@@ -66,7 +66,7 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     "Which part of the text is this call responsible for?",
   ),
   foundBeforeEnd: wrongStep(
-    (code) => `${code} looks for a match anywhere. Here only a match at the end counts.`,
+    (code) => `${code} looks for a match anywhere, so it also finds some that do not count here.`,
     "Try a case in which the same value comes back later, with something else in between.",
   ),
   looksAmongKeys: trap(
@@ -188,6 +188,57 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     (code) =>
       `${code} adds two numbers, and makes no text. A character in single quotes counts as its number.`,
     "`+` joins only if one of its two sides is a String.",
+  ),
+  removesRest: trap(
+    (code) => `${code} takes out the item at that position, and all the items after it too.`,
+    "Look up how to tell `splice` how many items to take out.",
+  ),
+  removesAll: wrongStep(
+    (code) => `${code} takes out every item, also those that other calls put in.`,
+    whichItem,
+  ),
+  comparesByAlphabet: trap(
+    (code) =>
+      `${code} compares the values item by item, as a dictionary orders words. It does not compare their lengths.`,
+    "What makes one of them better than the other in this exercise?",
+  ),
+  roundsTooLate: trap(
+    (code) =>
+      `In ${code}, the division of whole numbers drops the fraction first. Then nothing is left to round up.`,
+    "Work out 7 / 2 as this language does. What would keep the fraction?",
+  ),
+  roundsToEven: trap(
+    (code) => `${code} rounds a half to the nearest even number, so 2.5 becomes 2.`,
+    "Which way must a half go here? Whole-number division can do that.",
+  ),
+  positionAsTruth: trap(
+    (code) =>
+      `${code} is true for position 0, where the search has found something. It is false for -1, which means “not found”.`,
+    "Look up what the search gives when it finds nothing.",
+  ),
+  comparisonAsTruth: trap(
+    (code) => `${code} gives 0 when the texts are equal, and 0 counts as false.`,
+    "Look up what this function returns.",
+  ),
+  emptyIsNotNull: trap(
+    (code) =>
+      `${code} looks at the address of the text, and not at its letters. An empty text has an address too.`,
+    "What is the first character of an empty text?",
+  ),
+  emptyCountsAsTrue: trap(
+    (code) => `${code} is false for every list in JavaScript, even for an empty one.`,
+    "What else can tell you that a list is empty?",
+  ),
+  commaAddsSpace: {
+    ...trap(
+      (code) => `${code} puts a space between its values, which the answer does not have.`,
+      "Join the pieces into one text before you print it.",
+    ),
+    kind: "wording",
+  },
+  codeForDigit: trap(
+    (code) => `${code} gives the character's code, and not the digit that it shows. For '7' it is 55.`,
+    "The codes of the digits follow each other. How far is each from the code of '0'?",
   ),
   signsReversed: trap(
     (code) =>

@@ -30,6 +30,12 @@ export const variableEntries = {
       `This line gives the parameter \`${name}\` a new value, and nothing ever uses that value. The caller's own variable does not change.`,
     "A parameter belongs to one call. To give something back, return it, or change an object that the caller has too.",
   ),
+  sharedDefault: entry<{ name: string; isLeftOut: boolean }>(
+    "shared-state",
+    ({ name, isLeftOut }) =>
+      `${isLeftOut ? `This call passes nothing for \`${name}\`. ` : ""}The default value of \`${name}\` is made only once. So it still holds what earlier calls put into it.`,
+    "What belongs to one call must be made anew for each call.",
+  ),
   staticLocal: entry(
     "shared-state",
     () => "This variable is `static`, so all the calls share it, and it gets its first value only once.",
@@ -83,6 +89,27 @@ export const variableEntries = {
     ({ name }) =>
       `This line takes an item out of the list \`${name}\` itself. Other calls use that same list, and they still need the item.`,
     "Passing a list does not copy it. You can read an item without removing it.",
+  ),
+  changedInPlace: entry<{ name: string }>(
+    "shared-list",
+    ({ name }) =>
+      `\`+=\` changes the list \`${name}\` itself. Other code uses that same list, and sees the change too.`,
+    "Passing a list does not copy it. How can you make a longer list, and leave the old one as it is?",
+  ),
+  addedByLetter: entry(
+    "language-pitfall",
+    () => "`+=` adds each letter of the text to the list as an item of its own.",
+    "Look up how to add one item to a list.",
+  ),
+  storesNothing: entry<{ name: string }>(
+    "missing-return",
+    ({ name }) => `This line stores the result of ${name}, but ${name} returns nothing.`,
+    "A function can change what it is given, or return something new. Which does this one do?",
+  ),
+  onlyNamed: entry<{ name: string }>(
+    "missing-call",
+    ({ name }) => `This line only names the function ${name}. It does not call it.`,
+    "What must follow the name of a function for it to run?",
   ),
   missingAdvance: entry<{ name: string }>(
     "wrong-step",

@@ -3,6 +3,27 @@ import { braceTraps, type Trap } from "../../syntax/traps.ts";
 export const traps: Trap[] = [
   ...braceTraps,
   { name: "unsignedSize", pattern: /^\w+\.(size|length)\(\) ?- ?\w+$/, meant: "(int) $&", oftenRight: true },
+  {
+    name: "emptyIsNotNull",
+    pattern: /^(\w+) ?([=!]=) ?(?:0|NULL|nullptr|""|'\\0')$/,
+    meant: "*$1 $2 '\\0'",
+    about: "char*",
+    oftenRight: true,
+  },
+  {
+    name: "comparisonAsTruth",
+    pattern: /^strn?cmp\(.*\)$/,
+    meant: "($& == 0)",
+    as: "condition",
+    oftenRight: true,
+  },
+  {
+    name: "removesAll",
+    pattern: /^(\w+)\.clear\(\)$/,
+    meant: "$1.pop_back()",
+    beside: String.raw`(vector<.*>|string) ?&? ?$1\b`,
+    oftenRight: true,
+  },
   { name: "pointerMoved", pattern: /^\*(\w+)(\+\+|--)$/, meant: "(*$1)$2", as: "statement" },
   {
     name: "readsOneWord",

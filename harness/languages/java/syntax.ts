@@ -101,6 +101,7 @@ export const javaSyntax: Syntax = {
     { from: "number char", to: "string", form: "String.valueOf($)" },
     { from: "char", to: "char", form: "Character.toLowerCase($)", rarity: 0.6 },
     { from: "string", to: "string", form: "$.toLowerCase()", rarity: 0.6 },
+    { from: "string", to: "string", form: "$.trim()", rarity: 0.6 },
   ],
   addAll: (list, items) => `${list}.addAll(${items})`,
   padded: (number, width) => `String.format("%0${width}d", ${number})`,

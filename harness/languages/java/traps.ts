@@ -8,6 +8,14 @@ export const traps: Trap[] = [
     meant: "$1.remove($1.size() - 1)",
     oftenRight: true,
   },
+  {
+    name: "removesAll",
+    pattern: /^(\w+)\.clear\(\)$/,
+    meant: "$1.remove($1.size() - 1)",
+    beside: String.raw`List<.*> $1\b`,
+    oftenRight: true,
+  },
+  { name: "codeForDigit", pattern: /^\(int\) ?(.+\.charAt\(.+\))$/, meant: "($1 - '0')", oftenRight: true },
   { name: "streamsOneWord", pattern: /^(\w+)\.next\(\)$/, meant: "$1.nextLine()", oftenRight: true },
   { name: "removesFirst", pattern: /^(\w+)\.removeFirst\(\)$/, meant: "$1.removeLast()", oftenRight: true },
   {

@@ -88,6 +88,7 @@ export const syntax: Syntax = {
     { from: "list", to: "list", form: "[...new Set($)]", rarity: 0.6, doesWork: true },
     { from: "string", to: "list", form: '$.split(" ")', rarity: 0.2 },
     { from: "string", to: "string", form: "$.toLowerCase()", rarity: 0.6 },
+    { from: "string", to: "string", form: "$.trim()", rarity: 0.6 },
   ],
   asNumber: (digit) => `Number(${digit})`,
   repeated: (text, times) => `${text}.repeat(${times})`,

@@ -32,9 +32,41 @@ export const traps: Trap[] = [
   },
   { name: "removedForRest", pattern: /^(\w+)\.pop\(0\)$/, meant: "$1[1:]", as: "value", oftenRight: true },
   { name: "removedForRest", pattern: /^(\w+)\.pop\(\)$/, meant: "$1[:-1]", as: "value", oftenRight: true },
+  {
+    name: "comparesByAlphabet",
+    pattern: /^((?:max|min)\((?!.*(?:key ?=| for )).+)\)$/,
+    meant: "$1, key=len)",
+    as: "call",
+    oftenRight: true,
+  },
+  {
+    name: "roundsToEven",
+    pattern: /^round\((\w+|\w*\([^()]+\)) ?\/ ?2\)$/,
+    meant: "(($1 + 1) // 2)",
+    oftenRight: true,
+  },
+  {
+    name: "positionAsTruth",
+    pattern: /^not (\w+)$/,
+    meant: "$1 == -1",
+    beside: String.raw`\b$1 = .*find\(`,
+    oftenRight: true,
+  },
+  { name: "removesAll", pattern: /^(\w+)\.clear\(\)$/, meant: "$1.pop()", oftenRight: true },
+  {
+    name: "commaAddsSpace",
+    pattern: /^(print\((?!.*sep ?=).+,.+)\)$/,
+    meant: '$1, sep="")',
+    oftenRight: true,
+  },
   { name: "replacesAll", pattern: /^(.+\.replace\([^,]+,[^,]+)\)$/, meant: "$1, 1)", oftenRight: true },
   { name: "foundAnywhere", pattern: /^(\w+) in (\w+)$/, meant: "$2.startswith($1)", oftenRight: true },
-  { name: "printedList", pattern: /^print\(([\w +[\]]+)\)$/, meant: "print(*$1)", oftenRight: true },
+  {
+    name: "printedList",
+    pattern: /^print\(([\w +[\]]+|\w+\(.*\))\)$/,
+    meant: "print(*$1)",
+    oftenRight: true,
+  },
 
   {
     name: "foundBeforeEnd",
@@ -48,7 +80,12 @@ export const traps: Trap[] = [
     meant: "list($2[-1:]) != [$1]",
     oftenRight: true,
   },
-  { name: "foundBeforeEnd", pattern: /^(\w+) in (\w+)$/, meant: "$2.endswith($1)", oftenRight: true },
+  {
+    name: "foundBeforeEnd",
+    pattern: /^(\w+|"\w+"|'\w+') in (\w+)$/,
+    meant: "$2.endswith($1)",
+    oftenRight: true,
+  },
   {
     name: "foundAnywhere",
     pattern: /^(\w+\[[\w-]+\]|\w+(?:\[\w+\])?(?: [-+*] \w+)?) in (\w+(?:\[1:\])?)$/,

@@ -1,8 +1,8 @@
 import type { PlannedCase } from "../../../graders/cases/plan.ts";
 import type { Timeline } from "../../../graders/debugging/timeline.ts";
-import { inWords } from "../../../graders/debugging/value-words.ts";
 import { lineIn, lineText } from "../../../graders/drawing/lines.ts";
 import { capitalised, counted } from "../../../graders/model/text.ts";
+import { inWords } from "../../../graders/model/value-words.ts";
 import { type Call, shownValue } from "../../../graders/tracing/call-tree.ts";
 import type { CallRecord, Recording } from "./recording.ts";
 

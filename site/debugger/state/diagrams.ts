@@ -1,5 +1,5 @@
-import type { ValueWords } from "../../../graders/debugging/value-words.ts";
 import { chainDiagram, type Diagram, gridDiagram, treeDiagram } from "../../../graders/model/diagram.ts";
+import type { ValueWords } from "../../../graders/model/value-words.ts";
 import type { Held, Memory, Named } from "../../../harness/sandbox/state.ts";
 import type { Value } from "../../../harness/values/value.ts";
 import { asNode, objectOf, refOf } from "./structures.ts";

@@ -1,5 +1,5 @@
-import { inWords, type ValueWords } from "../../../graders/debugging/value-words.ts";
 import { valueText } from "../../../graders/model/value-text.ts";
+import { inWords, type ValueWords } from "../../../graders/model/value-words.ts";
 import type { HeapObject, Held, Memory, Named } from "../../../harness/sandbox/state.ts";
 import { asNode, objectOf, partsOf, refOf } from "./structures.ts";
 

@@ -1,6 +1,7 @@
+import { argumentsOf } from "../../../syntax/constructs.ts";
 import type { TracedContext } from "../context.ts";
 import { itemShape } from "../sorts.ts";
-import type { Ingredient } from "./ingredients.ts";
+import type { Ingredient } from "./values-at-hand.ts";
 
 /* Values that a function lacks, and that are like some that it has. */
 
@@ -48,4 +49,25 @@ export function parallelCells(found: Ingredient[], names: string[], context: Tra
         : [];
     });
   });
+}
+
+const mostCrossings = 4;
+
+/** The recursive calls that take one argument from one call that is there, and the others from another. */
+export function crossedCalls({ outline, scope }: TracedContext): string[] {
+  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const lists = calls.map((call) => argumentsOf(call).map(({ text }) => text));
+  const crossed = lists.flatMap((own) =>
+    lists.flatMap((other) =>
+      other.flatMap((text, index) =>
+        own[index] === scope.parameters[index]?.name && text !== own[index]
+          ? own.with(index, text).join(", ")
+          : [],
+      ),
+    ),
+  );
+  return [...new Set(crossed)]
+    .filter((given) => !lists.some((each) => each.join(", ") === given))
+    .slice(0, mostCrossings)
+    .map((given) => `${scope.name}(${given})`);
 }

@@ -1,45 +1,22 @@
-import { beside, ended } from "../../../syntax/changes.ts";
+import { beside } from "../../../syntax/changes.ts";
 import {
   conditionOf,
   isBlock,
   isBranch,
   isFunction,
   isReturn,
-  isYield,
   namesIn,
+  stepsIn,
 } from "../../../syntax/constructs.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { sequenceOf } from "../context.ts";
 import type { Edit } from "../edit.ts";
-import { answersOf } from "../value-edits.ts";
-import { type Code, joined, put, whole } from "./code.ts";
+import { type Answer, answersAt } from "./answers.ts";
+import { chosen, put, whole } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { type Question, questionsAt } from "./questions.ts";
 
-interface Answer extends Code {
-  rarity: number;
-}
-
-const mostAnswers = 8;
-const mostStops = 12;
-
-/** What a function might return at a place without a further call, the likeliest first. */
-function answersAt(place: SyntaxNode, ingredients: Ingredients): Answer[] {
-  const { context } = ingredients;
-  const usual = [...context.baseAnswers, ...answersOf(context)].map((text, index) => ({
-    ...whole(text),
-    rarity: index * 0.1,
-  }));
-  const own = context.resultSort
-    ? ingredients.at(place, context.resultSort).filter(({ form }) => form !== "call")
-    : [];
-  const all = [...usual, ...own.map((each) => ({ ...each, rarity: each.rarity + 0.1 }))].sort(
-    (a, b) => a.rarity - b.rarity,
-  );
-  return all
-    .filter(({ text }, index) => all.findIndex((each) => each.text === text) === index)
-    .slice(0, mostAnswers);
-}
+const mostStops = 16;
 
 /** The answers that suit only this question: a known one for the smallest problems, or the same problem without its sign. */
 function answersFor({ text }: Question, { context }: Ingredients): Answer[] {
@@ -82,13 +59,31 @@ export function* otherBaseCases(ingredients: Ingredients): Generator<Edit> {
   }
 }
 
+/** A base case that still has one item, and so must ask of it what the step asks of the others. */
+export function* askingBaseCases(ingredients: Ingredients): Generator<Edit> {
+  const { outline, scope, resultSort } = ingredients.context;
+  const calls = outline.recursiveCalls(scope);
+  const tests = scope.nodes.filter(isBranch).flatMap((branch) => conditionOf(branch) ?? []);
+  for (const value of resultSort === "number" ? scope.nodes.filter(isReturn).flatMap(parts) : []) {
+    if (!calls.some(({ start }) => start > value.end) || calls.some((call) => contains(value, call)))
+      continue;
+    for (const test of tests.filter(
+      (each) => each.start > value.end && ingredients.areKnown(namesIn(each), value),
+    ))
+      yield put(
+        value,
+        "clause",
+        chosen(outline.syntax, test.text, value.text === "0" ? "1" : value.text, "0"),
+        0.3,
+      );
+  }
+}
+
 /** A special case that nothing catches: at the start of any function, or once its first values are worked out. */
 export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
   const { outline, scope } = ingredients.context;
   if (!isBlock(scope.body) || scope.parameters.length === 0 || scope.name === "main") return;
-  const statements = parts(scope.body).filter(
-    (node) => !isFunction(node) && !/^(["']|global |nonlocal )/.test(node.text),
-  );
+  const statements = stepsIn(scope.body).filter((node) => !isFunction(node));
   const calls = outline.recursiveCalls(scope);
   const step = statements.find((node) => calls.some((call) => contains(node, call)));
   const locals = scope.variables.slice(scope.parameters.length).map(({ name }) => name);
@@ -134,37 +129,4 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
         };
     }
   }
-}
-
-function canRunOn(statement: SyntaxNode | undefined): boolean {
-  if (isBlock(statement) || statement?.type === "else_clause") return canRunOn(parts(statement).at(-1));
-  if (statement?.type !== "if_statement") return !isReturn(statement);
-  const arms = parts(statement).filter(
-    (each) => each.field === "consequence" || each.field === "alternative",
-  );
-  const isComplete = arms.length > 1 && arms.at(-1)?.type !== "elif_clause";
-  return (
-    !isComplete || arms.some((arm) => canRunOn(arm.type === "elif_clause" ? field(arm, "consequence") : arm))
-  );
-}
-
-/** A function that gives a result on some ways through it, and reaches its end on another. */
-export function* missingReturns(ingredients: Ingredients): Generator<Edit> {
-  const { outline, scope, resultSort } = ingredients.context;
-  const last = isBlock(scope.body) ? parts(scope.body).at(-1) : undefined;
-  if (!last || !resultSort || !canRunOn(last) || scope.name === "main" || scope.nodes.some(isYield)) return;
-  const calls = ingredients.at(last, resultSort).filter(({ form }) => form === "call");
-  const counted =
-    resultSort === "number"
-      ? calls.map((call) => ({ ...joined(whole("1"), "+", call), rarity: call.rarity + 0.5 }))
-      : [];
-  for (const { text, rarity } of [...answersAt(last, ingredients), ...calls, ...counted])
-    yield {
-      operator: "supply",
-      node: last,
-      changes: beside(outline, last, "after", ended(outline, `return ${text}`)),
-      cause: { topic: "returnsNothing", name: scope.name },
-      blamesNoLine: true,
-      extraCost: rarity - 0.5,
-    };
 }

@@ -19,9 +19,9 @@ import type { Ingredients } from "./ingredients.ts";
 import { questionsAt } from "./questions.ts";
 import { isLiteral } from "./slots.ts";
 
-const mostQuestions = 45;
-const mostForPart = 20;
-const mostGuards = 8;
+const mostQuestions = 70;
+const mostForPart = 26;
+const mostGuards = 32;
 
 function isPartOfTest(node: SyntaxNode): boolean {
   const holder = closest(node.parent, ({ type }) => type !== "parenthesized_expression");
@@ -63,7 +63,12 @@ export function* changedConditions(ingredients: Ingredients): Generator<Edit> {
           question,
           rarity + (isAgainst ? 0.8 : 0) + (isLogical(node) || recurses ? 1.2 : isPart ? 0.5 : 0.2),
         );
-      if (isLiteral(node) || (isPart && !isLogical(node))) continue;
+      if (isLiteral(node)) continue;
+      if (isPart && !isLogical(node)) {
+        // A look at a neighbour needs a way round it where there is none.
+        if (means === "stop" && node.text.includes("[")) yield linked(or, 0.6);
+        continue;
+      }
       yield linked(and, (means === "go" ? 0 : means === "stop" ? 0.8 : 0.4) + (recurses ? 0.4 : 0));
       yield linked(or, (means === "stop" ? 0 : means === "go" ? 1.2 : 0.5) + (isLoop(holder) ? 0.8 : 0));
     }
@@ -128,14 +133,13 @@ export function* unguardedStatements(ingredients: Ingredients): Generator<Edit> 
     const declares = scope.variables.some((each) => contains(node, each.node));
     if (declares || !lead.startsWith(node.text) || isLiteral(parts(node)[0] ?? node)) continue;
     const head = (test: string): string => outline.syntax.ifThen(test, "").replace(/\s*;?$/, " ");
-    const questions = questionsAt(node, node, ingredients).filter(({ means }) => means !== "stop");
-    for (const { text, rarity } of questions.slice(0, mostGuards))
+    for (const { text, rarity, means } of questionsAt(node, node, ingredients).slice(0, mostGuards))
       yield {
         operator: "clause",
         node,
         changes: [inserted(node.start, head(text))],
         cause: { topic: "unguardedStep" },
-        extraCost: 1 + rarity,
+        extraCost: (means === "stop" ? 1.5 : 1) + rarity,
       };
   }
 }

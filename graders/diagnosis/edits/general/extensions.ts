@@ -1,5 +1,6 @@
 import {
   argumentsOf,
+  calleeOf,
   isBinary,
   isCall,
   isName,
@@ -12,9 +13,10 @@ import { closest, parts } from "../../../syntax/tree.ts";
 import { usesFractions } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import { bracketed, type Code, hole, holeFor, joined, put, whole } from "./code.ts";
-import type { Ingredient, Ingredients } from "./ingredients.ts";
+import type { Ingredients } from "./ingredients.ts";
 import { isSize, mixingCost } from "./measures.ts";
 import { isLiteral, type Role, type Slot } from "./slots.ts";
+import type { Ingredient } from "./values-at-hand.ts";
 
 /** New code round an expression, and its cost. */
 type Form = [Code, number];
@@ -28,7 +30,7 @@ const roleCosts: Partial<Record<Role, number>> = {
   position: 0.5,
   operand: 1,
 };
-const mostOthers = 9;
+const mostOthers = 15;
 
 /** The ingredients that it makes sense to join to this expression. */
 function othersFor({ node, role }: Slot, sort: string, ingredients: Ingredients): Ingredient[] {
@@ -41,7 +43,7 @@ function othersFor({ node, role }: Slot, sort: string, ingredients: Ingredients)
         text !== sibling &&
         text !== "0" &&
         text !== "1" &&
-        (form !== "call" || /^(returned|assigned)$/.test(role)),
+        (form !== "call" || /^(returned|assigned)$/.test(role) || /^f?(max|min)$/.test(calleeOf(node))),
     )
     .filter(({ text, form }) => form !== "call" || !node.text.includes(text))
     .map((each) => ({
@@ -71,7 +73,7 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
   const { node, role } = slot;
   const { outline, scope } = ingredients.context;
   const { math, wholeDivision } = outline.syntax;
-  const [it, one, two] = [holeFor(node), whole("1"), whole("2")];
+  const [it, one, two, ten] = [holeFor(node), whole("1"), whole("2"), whole("10")];
   const divided = (by: Code): Code =>
     wholeDivision && "function" in wholeDivision
       ? whole(`${wholeDivision.function}(${joined(it, "/", by).text})`)
@@ -79,6 +81,7 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
   const hasRemainders = !outline.syntax.typed || !usesFractions(ingredients.context);
   const own = parameterFor(slot, ingredients);
   const isResult = role === "returned" || role === "assigned";
+  const isChoice = isCall(node) && /^f?(max|min)$/.test(calleeOf(node));
   const chooses = /\b(max|min)|best|(larg|small|great|long|short)est/i.test(scope.node.text);
   const divisors = ingredients.slots.filter(
     (each) => each.node.field === "right" && signOf(each.node.parent) === "%",
@@ -98,6 +101,12 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
     if (role !== "compared" && !isSize(node))
       yield [{ text: `-${bracketed(it, tightness.whole)}`, tight: tightness.prefix }, 1.3];
     if (isName(node)) yield [joined(it, "*", it), 1.1];
+    if (scope.body.text.includes("10"))
+      yield* [
+        [joined(it, "*", ten), 0.8],
+        [divided(ten), 1],
+        ...(hasRemainders ? [[joined(it, "%", ten), 1] satisfies Form] : []),
+      ] satisfies Form[];
   }
   for (const other of node.text === "0" ? [] : othersFor(slot, "number", ingredients)) {
     const cost =
@@ -113,10 +122,12 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
       yield [joined(it, "%", other), isDivisor ? 0.2 : cost + 1.5];
     if (isLiteral(node)) continue;
     if (isDivisor || isResult) yield [divided(other), isDivisor ? 0.7 : cost + 1.7];
-    for (const name of isResult || role === "passed" ? (["max", "min"] as const) : [])
+    for (const name of isResult || isChoice || role === "passed" ? (["max", "min"] as const) : [])
       yield [whole(math(name, it.text, other.text)), cost + (chooses ? 0.1 : 1.1) + (isResult ? 0 : 0.6)];
   }
-  for (const name of isResult && !isLiteral(node) ? (["max", "min"] as const) : [])
+  for (const name of (isResult || (role === "given" && signOf(node) === "-")) && !isLiteral(node)
+    ? (["max", "min"] as const)
+    : [])
     yield [whole(math(name, it.text, "0")), 1.4];
 }
 

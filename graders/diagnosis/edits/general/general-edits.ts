@@ -2,11 +2,15 @@ import { changedLines } from "../../../syntax/changes.ts";
 import { isCall, isReturn, statementOf } from "../../../syntax/constructs.ts";
 import { within } from "../../../syntax/tree.ts";
 import type { TracedContext } from "../context.ts";
-import type { Edit } from "../edit.ts";
+import { cheapestFirst, type Edit } from "../edit.ts";
 import { ownCost } from "../operator-costs.ts";
-import { missingGuards, missingReturns, otherBaseCases } from "./base-cases.ts";
+import { missingExceptions, missingReturns } from "./answers.ts";
+import { countsForSums, missingAssignments, otherStores, unstoredValues } from "./assignments.ts";
+import { askingBaseCases, missingGuards, otherBaseCases } from "./base-cases.ts";
+import { closedElses, forgottenElses, missingElses, needlessConditions, openElses } from "./branches.ts";
 import { changedConditions, nullTests, singleSteps, unguardedStatements } from "./clauses.ts";
 import { exchangedPieces, exchangedValues } from "./exchanged-values.ts";
+import { earlyExits, missingExits } from "./exits.ts";
 import { extensions } from "./extensions.ts";
 import { extremeValues } from "./extremes.ts";
 import { Ingredients } from "./ingredients.ts";
@@ -20,6 +24,8 @@ import {
   missingUpdates,
   uncalledHelpers,
 } from "./missing-steps.ts";
+import { movedStatements } from "./moves.ts";
+import { bareNames, furtherArguments, missingCalls, otherCallees } from "./other-calls.ts";
 import { otherUses } from "./other-uses.ts";
 import { droppedOperands, replacements } from "./replacements.ts";
 import { missingResets } from "./resets.ts";
@@ -39,6 +45,8 @@ const families = [
   singleSteps,
   unguardedStatements,
   otherBaseCases,
+  askingBaseCases,
+  missingExceptions,
   missingGuards,
   missingReturns,
   missingResets,
@@ -54,18 +62,30 @@ const families = [
   otherUses,
   exchangedValues,
   exchangedPieces,
+  missingExits,
+  earlyExits,
+  openElses,
+  needlessConditions,
+  movedStatements,
+  missingAssignments,
+  unstoredValues,
+  otherStores,
+  missingCalls,
+  furtherArguments,
+  otherCallees,
+  bareNames,
+  closedElses,
+  missingElses,
+  forgottenElses,
+  countsForSums,
 ];
 
 /** The work grows faster than the code does, so only this much of a long program gets these edits. */
 const mostNodes = 2500;
 /** Each family keeps its likeliest, however many cheaper edits the others have. */
-const leastOfFamily = 25;
-const editsPerNode = 6;
-const mostEdits = { least: 1000, most: 3000 };
-
-function cheapestFirst(a: { cost: number }, b: { cost: number }): number {
-  return a.cost - b.cost;
-}
+const leastOfFamily = 40;
+const editsPerNode = 7;
+const mostEdits = { least: 1300, most: 3500 };
 
 /** A call that is added to a `return` without one shows that the recursion had to go on there. */
 function withCause(edit: Edit, { outline, scope }: TracedContext): Edit {
@@ -79,8 +99,11 @@ function withCause(edit: Edit, { outline, scope }: TracedContext): Edit {
   return ended ? { ...edit, cause: { topic: "givesUp" } } : edit;
 }
 
-/** The likeliest general edits of these functions. None repeats an edit in `known`, whose cause says more. */
-export function generalEdits(contexts: TracedContext[], known: Edit[]): Edit[] {
+/**
+ * The likeliest general edits of these functions, as a `share` from 0 to 1 of the usual number. None repeats an edit
+ * in `known`, whose cause says more.
+ */
+export function generalEdits(contexts: TracedContext[], known: Edit[], share: number): Edit[] {
   let nodes = 0;
   const chosen: Ingredients[] = [];
   // Where the rules fix each step, their own detectors say what is missing.
@@ -106,7 +129,7 @@ export function generalEdits(contexts: TracedContext[], known: Edit[]): Edit[] {
   const knownKeys = new Set(known.map(keyOf));
   const seen = new Set(knownKeys);
   const isNew = (edit: Edit): boolean => seen.size < seen.add(keyOf(edit)).size;
-  const most = Math.min(mostEdits.most, Math.max(mostEdits.least, nodes * editsPerNode));
+  const most = share * Math.min(mostEdits.most, Math.max(mostEdits.least, nodes * editsPerNode));
   const kept: Edit[] = [];
   for (const { edit, context } of candidates)
     if (kept.length < most && isNew(edit)) kept.push(withCause(edit, context));

@@ -8,10 +8,10 @@ import type { Edit } from "../edit.ts";
 import { ownCost } from "../operator-costs.ts";
 import { hole } from "./code.ts";
 
-const mostCost = 4.8;
+const mostCost = 5;
 const costOfRepeating = 1;
 const mostPlaces = 4;
-const mostEdits = 220;
+const mostEdits = 400;
 /** For code that looks wrong in each of its places. */
 const costOfLikely = 2;
 
@@ -59,7 +59,8 @@ export function atLikePlaces(edits: Edit[], outline: Outline): Edit[] {
     // A wrong number is wrong wherever it stands.
     const isConstant = isNumber(node) && Number(node.text) > 1;
     const part = isConstant ? `${outline.scopeOf(node).node.start} ${node.text}` : partOf(node);
-    return [part, `in ${statementOf(node).start}`].map((place) => ({
+    const statement = `in ${statementOf(node).start}`;
+    return [part, statement, ...(node.named ? [] : [`${statement} ${node.text}`])].map((place) => ({
       edit,
       key: `${place} ${cause?.topic} ${pattern}`,
     }));

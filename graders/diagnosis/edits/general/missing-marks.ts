@@ -5,6 +5,7 @@ import {
   calleeOf,
   conditionOf,
   isAssignment,
+  isBranch,
   isCall,
   isName,
   isReturn,
@@ -20,7 +21,7 @@ import type { TracedContext } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import { sortOfNode } from "../sorts.ts";
 import type { Ingredients } from "./ingredients.ts";
-import { added } from "./missing-steps.ts";
+import { added } from "./places.ts";
 import { isLiteral } from "./slots.ts";
 
 /* A search or a memo that does not write down what it has done. */
@@ -72,7 +73,13 @@ export function* missingMarks(ingredients: Ingredients): Generator<Edit> {
         .map(({ text }) => text);
       const sort = sortOfNode(cell, context);
       const usual =
-        sort === "number" ? ["0", "1", "-1"] : sort === "char" || sort === "string" ? ["'#'"] : [truth];
+        sort === "number"
+          ? ["0", "1", "-1"]
+          : sort === "char"
+            ? ["'#'"]
+            : sort === "string"
+              ? ['"#"']
+              : [truth];
       return [...new Set([...compared, ...usual])].map((value) => ({
         about: cell,
         text: `${cell.text} = ${value}`,
@@ -104,18 +111,23 @@ export function* missingMarks(ingredients: Ingredients): Generator<Edit> {
     }
 }
 
+/** Whether this is an entry of a table, under a condition that asks only whether that entry is there. */
+function isLookedUp(value: SyntaxNode): boolean {
+  const test = conditionOf(closest(value, isBranch) ?? value);
+  if (!test || !(isSubscript(value) || calleeOf(value) === "get")) return false;
+  const asksForKey = /\b(in|has|contains\w*|count|find|get)\b/.test(test.text);
+  const table = namesIn(value)[0] ?? "";
+  return asksForKey
+    ? namesIn(test).includes(table)
+    : test.text.includes(value.text) && !/[<>]=? ?[a-z]/i.test(test.text);
+}
+
 /** A table of answers that is looked in, and never written to. */
 export function* missingStores({ context }: Ingredients): Generator<Edit> {
   const { outline, scope } = context;
   const [firstCall] = outline.recursiveCalls(scope);
   const exits = scope.nodes.filter(isReturn);
-  const tested = scope.nodes.flatMap((node) => namesIn(conditionOf(node)));
-  const entry = exits
-    .flatMap(parts)
-    .find(
-      (value) =>
-        (isSubscript(value) || calleeOf(value) === "get") && tested.includes(namesIn(value)[0] ?? ""),
-    );
+  const entry = exits.flatMap(parts).find(isLookedUp);
   const [memo] = namesIn(entry);
   if (!firstCall || !entry || !memo || scope.nodes.some((use) => use.text === memo && isChanged(use))) return;
   const late = exits.filter(({ end }) => end > firstCall.start && end > entry.end);

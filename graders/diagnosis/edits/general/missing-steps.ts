@@ -1,10 +1,9 @@
-import { beside, ended, inserted } from "../../../syntax/changes.ts";
+import { ended, inserted } from "../../../syntax/changes.ts";
 import {
   isAssignment,
   isBlock,
   isCall,
   isExpressionStatement,
-  isFunction,
   isLoop,
   isName,
   isReturn,
@@ -19,52 +18,12 @@ import {
 import type { Scope } from "../../../syntax/outline.ts";
 import { closest, contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { isChanged } from "../../../syntax/variables.ts";
-import type { Cause } from "../../wording/catalogue.ts";
-import type { TracedContext } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import type { Ingredients } from "./ingredients.ts";
+import { added, blockOf, endsBlock, statementsOf } from "./places.ts";
 import { isLiteral } from "./slots.ts";
 
 const mostCopied = 8;
-
-/** Adds a statement beside the one that is blamed for its absence. */
-export function added(
-  { outline }: TracedContext,
-  side: "before" | "after",
-  node: SyntaxNode,
-  text: string,
-  cause: Cause,
-  extraCost: number,
-): Edit {
-  // What is missing after a whole block belongs at its last line.
-  const place = side === "after" && node.endLine > node.line ? within(node).at(-1) : undefined;
-  return {
-    operator: "supply",
-    node: place ?? node,
-    changes: beside(outline, node, side, text),
-    cause,
-    extraCost,
-  };
-}
-
-export function statementsOf({ scope }: TracedContext): SyntaxNode[] {
-  return scope.nodes.filter(
-    (node) =>
-      node.named &&
-      (isBlock(node.parent) || isReturn(node) || isExpressionStatement(node)) &&
-      !isFunction(node) &&
-      node !== scope.body,
-  );
-}
-
-/** How a message names the statement that ends on the blamed line, if it starts above that. */
-function blockOf({ line, endLine }: SyntaxNode): { block?: number } {
-  return endLine > line ? { block: line } : {};
-}
-
-function endsBlock(statement: SyntaxNode): boolean {
-  return !neighbourOf(statement, 1) && !/^(return|break|continue)\b/.test(statement.text);
-}
 
 /** A statement that one way through the function has, and another needs too. */
 export function* copiedStatements(ingredients: Ingredients): Generator<Edit> {
@@ -176,7 +135,7 @@ export function* uncalledHelpers(ingredients: Ingredients): Generator<Edit> {
 /** A counter that one branch does not move, or a loop that goes on when its work is done. */
 export function* missingUpdates(ingredients: Ingredients): Generator<Edit> {
   const { context } = ingredients;
-  const { outline, scope, resultSort } = context;
+  const { outline, scope } = context;
   const isCounter = (name: string): boolean =>
     scope.nodes.some(
       (use) =>
@@ -210,7 +169,6 @@ export function* missingUpdates(ingredients: Ingredients): Generator<Edit> {
       continue;
     const cause = { topic: "missingExit", loop: loop.line, ...blockOf(place) } as const;
     yield added(context, "after", place, ended(outline, "break"), cause, 0.3);
-    if (!resultSort) yield added(context, "after", place, ended(outline, "return"), cause, 0.8);
   }
 }
 

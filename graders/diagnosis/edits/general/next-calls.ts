@@ -1,6 +1,6 @@
 import { sequenceOf, type TracedContext } from "../context.ts";
 import { type Code, joined, whole } from "./code.ts";
-import type { Ingredient } from "./ingredients.ts";
+import type { Ingredient } from "./values-at-hand.ts";
 
 /** The links from one node to another, such as `.left`. A program that follows none may have forgotten to. */
 export function linksIn({ outline, givenLink }: TracedContext): string[] {

@@ -3,9 +3,10 @@ import { isComparison, signOf, tightness } from "../../../syntax/operators.ts";
 import type { SyntaxNode } from "../../../syntax/tree.ts";
 import { holdsResult, sequenceOf, type TracedContext } from "../context.ts";
 import { bracketed, type Code, joined, whole } from "./code.ts";
-import type { Ingredient, Ingredients } from "./ingredients.ts";
+import type { Ingredients } from "./ingredients.ts";
 import { mixingCost } from "./measures.ts";
 import { isNodeSort } from "./next-calls.ts";
+import type { Ingredient } from "./values-at-hand.ts";
 
 /** Something that a condition could ask about the values at hand. */
 export interface Question extends Code {
@@ -16,7 +17,7 @@ export interface Question extends Code {
   means?: "stop" | "go";
 }
 
-const mostNumbers = 8;
+const mostNumbers = 10;
 const mostOthers = 4;
 
 function question(code: Code, rarity: number, about: Ingredient[], means?: Question["means"]): Question {
@@ -76,6 +77,8 @@ function* aboutCells(values: Ingredient[], ingredients: Ingredients): Generator<
 function* aboutMarkers(values: Ingredient[], context: TracedContext): Generator<Question> {
   const { or = "||" } = context.outline.syntax.logic ?? {};
   const [first, second] = values.filter(({ text }) => holdsResult(text, context));
+  const [largest] = context.scope.nodes.filter(({ text }) => context.outline.syntax.largestWhole?.test(text));
+  if (first && largest) yield question(comparison(`${first.text} != ${largest.text}`), -1, [], "go");
   if (first && second && context.scope.body.text.includes("return -1"))
     yield question(
       joined(comparison(`${first.text} == -1`), or, comparison(`${second.text} == -1`)),
@@ -85,13 +88,19 @@ function* aboutMarkers(values: Ingredient[], context: TracedContext): Generator<
     );
 }
 
-/** A value that is handed down and never looked at is there to be compared with the items. */
+/** Where two calls give a result each, the better one must be chosen. */
+function* aboutResults(values: Ingredient[], context: TracedContext): Generator<Question> {
+  const [first, second] = values.filter(({ text }) => holdsResult(text, context));
+  for (const sign of ["<", ">"]) if (first && second) yield question(joined(first, sign, second), 0, []);
+}
+
+/** A value that is handed down and never looked at is there to be compared with something. */
 function* aboutIdle(values: Ingredient[], place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
   for (const idle of values.filter(({ measure, form }) => measure === "any" && form === "variable"))
     for (const item of ingredients
       .at(place, "number")
-      .filter(({ form }) => form === "part")
-      .slice(0, 2))
+      .filter(({ form, text }) => form === "part" || (form === "variable" && text !== idle.text))
+      .slice(0, 4))
       for (const sign of ["!=", "=="]) yield question(joined(item, sign, idle), 0, [item]);
 }
 
@@ -139,6 +148,7 @@ function* aboutNumbers(place: SyntaxNode, ingredients: Ingredients): Generator<Q
   yield* [
     ...aboutCells(values, ingredients),
     ...aboutMarkers(values, context),
+    ...aboutResults(values, context),
     ...aboutIdle(values, place, ingredients),
   ];
   for (const [index, a] of numbers.entries())

@@ -4,9 +4,10 @@ import { closest, parts, within } from "../../../syntax/tree.ts";
 import type { Edit } from "../edit.ts";
 import { sortOfNode } from "../sorts.ts";
 import { codeOf, put } from "./code.ts";
-import type { Ingredient, Ingredients } from "./ingredients.ts";
+import type { Ingredients } from "./ingredients.ts";
 import { mixingCost } from "./measures.ts";
 import { isLiteral, type Role, type Slot } from "./slots.ts";
+import type { Ingredient } from "./values-at-hand.ts";
 
 const roleCosts: Record<Role, number> = {
   returned: 0,

@@ -7,7 +7,7 @@ import type { TracedContext } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import { visibleVariables } from "../shapes.ts";
 import type { Ingredients } from "./ingredients.ts";
-import { added, statementsOf } from "./missing-steps.ts";
+import { added, statementsOf } from "./places.ts";
 import { isLiteral } from "./slots.ts";
 
 /** The statement that gives a variable its first value again. Null if that is not known. */

@@ -21,9 +21,8 @@ import { sortOfNode, sortOfShape } from "../sorts.ts";
 import { bracketed, codeOf, hole, holeFor, joined, put, whole } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { isSize } from "./measures.ts";
+import { calleesOf } from "./other-calls.ts";
 import { isLiteral, type Slot } from "./slots.ts";
-
-const mostFunctions = 6;
 
 /** The calls of a function that take the slot's value for one parameter, and what is at hand for the others. */
 function callsWith({ node, sort }: Slot, callee: Scope, ingredients: Ingredients): string[] {
@@ -56,15 +55,7 @@ function callsWith({ node, sort }: Slot, callee: Scope, ingredients: Ingredients
 export function* ownWrappings(ingredients: Ingredients): Generator<Edit> {
   const { context, slots } = ingredients;
   const { outline, scope } = context;
-  const isVisible = ({ node }: Scope): boolean =>
-    contains(outline.scopeOf(node).node, scope.node) &&
-    (!outline.syntax.declaresFirst || node.start <= scope.node.start);
-  const callees = outline.functions
-    .filter(
-      (each) => each.name !== "" && each.name !== "main" && each.parameters.length > 0 && isVisible(each),
-    )
-    .slice(0, mostFunctions);
-  for (const callee of callees) {
+  for (const callee of calleesOf(ingredients)) {
     const result = sortOfShape(context.resultOf?.(callee), context);
     const isUnused = !outline.nodes.some((each) => isCall(each) && outline.callee(each) === callee);
     for (const slot of result ? slots : []) {
@@ -143,7 +134,8 @@ export function* conversions({ slots, context }: Ingredients): Generator<Edit> {
       if ((doesWork && isResult) || (isMeasured && to !== "string")) continue;
 
       if (within && !places[within]) continue;
-      if (sort === undefined ? typed : !from.split(" ").includes(sort)) continue;
+      const isKnown = typed || /^(number|string|list|boolean|node)$/.test(sort ?? "");
+      if (isKnown && !from.split(" ").includes(sort ?? "")) continue;
       const isAlike = to === sort || (/^(number|char)$/.test(to) && /^(number|char)$/.test(sort ?? ""));
       if (typed && !isAlike && to !== wanted) continue;
       const isEnclosed = /[([]\$[,)\]]|, \$\)|\.\.\.\$/.test(form);
@@ -201,6 +193,20 @@ export function* unwrappings({ slots, context }: Ingredients): Generator<Edit> {
     }
     const [first, second, third] = /^f?(max|min)$/.test(calleeOf(node)) ? argumentsOf(node) : [];
     if (first && second && !third) yield put(node, "wrap", joined(codeOf(first), "+", codeOf(second)), 0);
+    const [one, other, further] = /^(list|array)$/.test(node.type) ? parts(node) : [];
+    if (
+      one &&
+      other &&
+      !further &&
+      [one, other].every((each) => sortOfNode(each, context) === "list") &&
+      outline.syntax.lists
+    )
+      yield put(
+        node,
+        "wrap",
+        { text: outline.syntax.lists.joined(one.text, other.text), tight: tightness.sum },
+        -0.5,
+      );
     const [left, right] = sort === "number" && signOf(node) === "+" ? parts(node) : [];
     for (const name of ["max", "min"] as const)
       if (left && right && !isLiteral(left) && !isLiteral(right))
