@@ -170,3 +170,21 @@ mistakesIn(
     ],
   ],
 );
+
+mistakesIn(
+  "the sum up to n, where one edit shuts a branch and another does that branch's work",
+  {
+    parameters: { n: "int" },
+    returns: "int",
+    cases: [[0], [1], [2], [5], [8], [11]],
+    solution: "def f(n):\n    return n + f(n - 1) if n else 0\n",
+  },
+  [
+    [
+      "shut-by-first.py",
+      "def f(n):\n    if n == 0:\n        return 0\n    if n % 2 == 0:\n        return 7 * f(n // 2) + 3\n    return 1 + f(n - 1)\n",
+      ["wrong-step 5"],
+      "no call comes here",
+    ],
+  ],
+);
