@@ -80,17 +80,20 @@ class Search {
   /** Two ordinary slips are likelier than one far-fetched one. */
   async orLikelierPair(found: SearchResult, most: number): Promise<SearchResult> {
     if (!found.repair) return found;
+    const { outline } = this.tester.failure;
     const { cost: own = 0, node } = found.repair.edit;
-    const cost = own + doubtAbout(found.repair.edit, this.tester.failure.outline);
+    const cost = own + doubtAbout(found.repair.edit, outline);
     const below = cost - costOfSecondMistake;
     if (most === 0 || cost < leastDoubtfulCost) return found;
     const steps = await this.inPairs({ most, below }, "brief");
     const { edit, partner } = steps[0] ?? {};
-    const sharesLine = [edit, partner].some((each) => each?.node.line === node.line);
-    const isFarLikelier =
-      edit && partner && shareOf({ edit }) + shareOf({ edit: partner }) + sameLineMargin < cost;
-    const isOtherFix = partner && (!sharesLine || isFarLikelier);
-    return isOtherFix ? { repair: null, steps, fallback: found.repair } : found;
+    if (!edit || !partner) return found;
+    const pair = [edit, partner];
+    const pairCost = pair.reduce((sum, each) => sum + shareOf({ edit: each }) + doubtAbout(each, outline), 0);
+    const sharesLine = pair.some((each) => each.node.line === node.line);
+    return pairCost < (sharesLine ? cost - sameLineMargin : below)
+      ? { repair: null, steps, fallback: found.repair }
+      : found;
   }
 }
 

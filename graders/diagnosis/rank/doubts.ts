@@ -1,5 +1,5 @@
 import { changedLines } from "../../syntax/changes.ts";
-import { isReturn } from "../../syntax/constructs.ts";
+import { isReturn, isTarget } from "../../syntax/constructs.ts";
 import type { Outline } from "../../syntax/outline.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { usesOf } from "../../syntax/variables.ts";
@@ -50,7 +50,7 @@ function leavesIdle({ node, changes }: Edit, outline: Outline): boolean {
   const isGone = (use: SyntaxNode): boolean =>
     changes.some(({ start, end }) => start <= use.start && use.end <= end);
   return variables.slice(parameters.length).some(({ name, node: first }) => {
-    const uses = usesOf(name, body).filter((use) => use !== first);
+    const uses = usesOf(name, body).filter((use) => use !== first && !isTarget(use));
     return uses.length > 0 && uses.every(isGone) && !isGone(first) && !written.includes(name);
   });
 }
