@@ -149,3 +149,8 @@ export function hasSpecialArgument(call: SyntaxNode): boolean {
 export function isInLoop(node: SyntaxNode): boolean {
   return isLoop(closest(node, (each) => isLoop(each) || isFunction(each)));
 }
+
+/** A `return` that gives a value. */
+export function isValueReturn(node: SyntaxNode): boolean {
+  return isReturn(node) && parts(node).length > 0;
+}

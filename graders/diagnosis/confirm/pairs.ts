@@ -5,7 +5,7 @@ import { doubtAbout } from "../rank/doubts.ts";
 import type { EditTester } from "./edit-tester.ts";
 import { costOfBreaking, type Glance } from "./glance.ts";
 import { progressOf } from "./progress.ts";
-import type { Repair, Tried } from "./repair.ts";
+import type { Repair } from "./repair.ts";
 import { Scorecard } from "./trials.ts";
 
 /* With two mistakes, fixing one often helps nothing that can be seen. So likely edits are tried two at a time. */
@@ -41,7 +41,7 @@ export interface PairLimits {
 type Pair = [Glance, Glance];
 
 /** What an edit adds to the cost of a pair. */
-export function shareOf({ edit }: Pick<Tried, "edit">): number {
+export function shareOf(edit: Edit): number {
   return Math.max(edit.likely && !edit.certain ? costOfLikely : 0, edit.costInPair ?? 0);
 }
 
@@ -50,7 +50,7 @@ function slipOf({ edit: { node, operator } }: Glance): string {
 }
 
 function pairCost([a, b]: Pair): number {
-  return shareOf(a) + shareOf(b) - (slipOf(a) === slipOf(b) ? worthOfOneSlip : 0);
+  return shareOf(a.edit) + shareOf(b.edit) - (slipOf(a) === slipOf(b) ? worthOfOneSlip : 0);
 }
 
 /** Whether a pair gets round a line that is known to be wrong. */

@@ -68,8 +68,8 @@ class Search {
   /** The edits so far that help. The first has a partner if a pair of them passes. */
   async inPairs(limits: PairLimits, effort: Effort): Promise<Repair[]> {
     const { tester } = this;
-    const cheapest = Math.min(...this.others.map(shareOf));
-    const inReach = this.others.filter((each) => cheapest + shareOf(each) < limits.below);
+    const cheapest = Math.min(...this.others.map(({ edit }) => shareOf(edit)));
+    const inReach = this.others.filter(({ edit }) => cheapest + shareOf(edit) < limits.below);
     const glances = await glanceAt(inReach, tester.trials, effort);
     const helping = await partFixes(tester, glances, effort);
     const paired = await bestPair(tester, glances, helping, limits);
@@ -89,7 +89,7 @@ class Search {
     const { edit, partner } = steps[0] ?? {};
     if (!edit || !partner) return found;
     const pair = [edit, partner];
-    const pairCost = pair.reduce((sum, each) => sum + shareOf({ edit: each }) + doubtAbout(each, outline), 0);
+    const pairCost = pair.reduce((sum, each) => sum + shareOf(each) + doubtAbout(each, outline), 0);
     const sharesLine = pair.some((each) => each.node.line === node.line);
     return pairCost < (sharesLine ? cost - sameLineMargin : below)
       ? { repair: null, steps, fallback: found.repair }

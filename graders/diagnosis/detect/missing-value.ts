@@ -1,6 +1,6 @@
 import { allowsNull } from "../../../harness/values/type.ts";
 import { typesOf } from "../../model/exercise-types.ts";
-import { isCall, isReturn } from "../../syntax/constructs.ts";
+import { isCall, isValueReturn } from "../../syntax/constructs.ts";
 import { parts } from "../../syntax/tree.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import { type FailingCase, linesOf, type Suspicion } from "../failing-case.ts";
@@ -38,7 +38,7 @@ export function emptyHanded({ attempt, observation, outline, run, analysis }: Fa
 function returnsSilentHelper(call: Call, { outline }: FailingCase): boolean {
   const [value] = parts(exitOf(call, outline));
   const helper = value && isCall(value) ? outline.callee(value) : undefined;
-  return helper !== undefined && !helper.nodes.some((node) => isReturn(node) && parts(node).length > 0);
+  return helper !== undefined && !helper.nodes.some(isValueReturn);
 }
 
 export function missingValue(failure: FailingCase): Suspicion | null {

@@ -12,6 +12,7 @@ import {
   isName,
   isReturn,
   isStaticDeclaration,
+  isValueReturn,
   isYield,
   linkGivenTo,
   namesIn,
@@ -68,8 +69,7 @@ export function* keepingEdits(
   if (!value || isAssignment(value) || value.type === "update_expression" || value.type === "string") return;
   // What `main` returns is no answer.
   const givesResult =
-    scope.name !== "main" &&
-    scope.nodes.some((node) => isYield(node) || (isReturn(node) && parts(node).length > 0));
+    scope.name !== "main" && scope.nodes.some((node) => isYield(node) || isValueReturn(node));
   // A function that hands back the node that it was given is meant to change that node.
   const worksInPlace = scope.nodes
     .filter(isReturn)
@@ -146,7 +146,7 @@ export function* keepingEdits(
         following && { node: following, cause: { topic: "runsInEveryCall", call: statement.line } }),
     };
   const callee = isCall(value) ? outline.callee(value) : undefined;
-  if (!callee?.nodes.some((node) => isReturn(node) && parts(node).length > 0)) return;
+  if (!callee?.nodes.some(isValueReturn)) return;
   if (givesResult && (!outline.syntax.typed || /^(number|boolean)$/.test(declaredResult(scope) ?? ""))) {
     const { not, ifThen } = outline.syntax;
     const [yes, no] = truthValues({ outline, scope });

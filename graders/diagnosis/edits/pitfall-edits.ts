@@ -10,10 +10,10 @@ import {
   isExpressionStatement,
   isLoop,
   isName,
-  isReturn,
   isSubscript,
   isSum,
   isText,
+  isValueReturn,
   isYield,
   operatorOf,
   prints,
@@ -117,7 +117,7 @@ const negativeIndex: PitfallFinder = (node, { outline }) => {
 const printedNothing: PitfallFinder = (node, { outline }) => {
   const [shown, ...others] = isCall(node) && prints(node) && !outline.callee(node) ? argumentsOf(node) : [];
   const callee = shown && others.length === 0 && isCall(shown) ? outline.callee(shown) : undefined;
-  const gives = (each: SyntaxNode): boolean => isYield(each) || (isReturn(each) && parts(each).length > 0);
+  const gives = (each: SyntaxNode): boolean => isYield(each) || isValueReturn(each);
   if (!shown || !callee || !isBlock(callee.body) || callee.nodes.some(gives)) return null;
   return { changes: [replaced(node, shown.text)], cause: { topic: "printedNothing", name: callee.name } };
 };

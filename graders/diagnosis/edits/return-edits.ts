@@ -6,6 +6,7 @@ import {
   isLoop,
   isName,
   isReturn,
+  isValueReturn,
   neighbourOf,
   statementOf,
   targetOf,
@@ -31,7 +32,7 @@ export function openEnd(guard: SyntaxNode, recursiveCalls: SyntaxNode[]): Syntax
 }
 
 export function* returnEdits({ outline, scope }: EditContext, recursiveCalls: SyntaxNode[]): Generator<Edit> {
-  const empty = scope.nodes.some((node) => isReturn(node) && parts(node).length > 0) && !outline.syntax.typed;
+  const empty = scope.nodes.some(isValueReturn) && !outline.syntax.typed;
   const alwaysRecurses =
     !scope.nodes.some(isReturn) && recursiveCalls.some((call) => call.parent?.parent === scope.body);
   const needsValue = outline.syntax.strictTypes && declaredResult(scope) !== undefined;

@@ -7,12 +7,12 @@ import {
   isExpressionStatement,
   isLoop,
   isName,
-  isReturn,
+  isValueReturn,
   namesIn,
   prints,
 } from "../../../syntax/constructs.ts";
 import type { Scope } from "../../../syntax/outline.ts";
-import { contains, field, parts, type SyntaxNode } from "../../../syntax/tree.ts";
+import { contains, field, type SyntaxNode } from "../../../syntax/tree.ts";
 import { type Edit, rewrite } from "../edit.ts";
 import { sortOfNode } from "../sorts.ts";
 import type { Ingredients } from "./ingredients.ts";
@@ -66,7 +66,7 @@ function valuesFor(callee: Scope, index: number, place: SyntaxNode, ingredients:
 }
 
 export function givesNothing({ nodes, body }: Scope): boolean {
-  return isBlock(body) && !nodes.some((node) => isReturn(node) && parts(node).length > 0);
+  return isBlock(body) && !nodes.some(isValueReturn);
 }
 
 /** A helper such as `swap` that is needed once more, or a function that never calls itself. */
