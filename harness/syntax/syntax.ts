@@ -174,6 +174,8 @@ export interface Syntax {
   };
   /** `sort` is `list`, `string`, or a declared type. Null if that is no list or text. */
   sequence?(name: string, sort: string): Sequence | null;
+  /** Asks whether an item of a nested list is itself a list. It needs no brackets after a `not`. */
+  isList?(value: string): string;
   conversions: Conversion[];
   /** The number that a digit in a text stands for. */
   asNumber?(digit: string): string;

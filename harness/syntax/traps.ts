@@ -98,6 +98,12 @@ export type TrapName =
   | "commaAddsSpace"
   /** A cast gives the code of a digit, and not its value. */
   | "codeForDigit"
+  /** `-1 ** n` is `-(1 ** n)`. */
+  | "minusAfterPower"
+  /** The places of a new array hold no number. */
+  | "unfilledArray"
+  /** An initialiser with one value sets only the first place to it. */
+  | "firstPlaceOnly"
   /** `x =+ 1` assigns. */
   | "signsReversed"
   /** `x == 1` stands as a statement. */

@@ -249,13 +249,15 @@ function baseNeverReached(
   };
 }
 
-/** No edit is tried: the answers may all be right, and one that only cuts the calls short would mislead. */
+/** As a rule no edit is tried: the answers may all be right, and one that only cuts the calls short would mislead. */
 function tooDeep({ frames, around }: Descent, { run }: FailingCase): Suspicion | null {
   const { outcome } = run.report;
   const last = frames.at(-1);
   if (!last || outcome.kind !== "stopped" || outcome.limit !== "depth") return null;
   const cause = { topic: "tooDeep", lastCalls: around(0) } as const;
-  return { cause, sure: true, leads: [], onlyThese: true };
+  // A helper that is started from deep in another recursion may have been given a wrong value.
+  const isPassedDown = Boolean(frames[0]?.parent?.parent);
+  return { cause, sure: true, leads: [], ...(!isPassedDown && { onlyThese: true }) };
 }
 
 /** Why a recursion goes so deep: nothing stops it, its steps are small, or its arguments repeat, grow or step over the base case. */

@@ -69,7 +69,12 @@ export function silence(failure: FailingCase): Suspicion | null {
       ? uncalled(outline)
       : undefined;
   if (idle)
-    return { cause: { topic: "neverCalled", name: idle.name }, sure: true, leads: [], onlyThese: true };
+    return {
+      cause: { topic: "neverCalled", name: idle.name },
+      sure: true,
+      leads: [],
+      topics: ["neverStarted", "onlyNamed"],
+    };
   if (attempt.exercise.returns !== "lines" || attempt.exercise.mustReturn) return null;
   const [unprinted] = unprintedResults(failure);
   if (unprinted) {

@@ -6,13 +6,18 @@ import type { Analysis } from "../trace/analysis.ts";
 import { coverageOf } from "../trace/coverage.ts";
 import { memoOf } from "./support/memo.ts";
 
+/** A table that is passed along grows from call to call, so only the plain values are compared. */
+function asksTheSame(a: Call, b: Call): boolean {
+  return a.args.every((value, index) => typeof value === "object" || value === b.args[index]);
+}
+
 /** A call that took a wrong answer from a table, where another call had rightly worked that answer out. */
 function mixedUpMemo(
   call: Call,
   { episode, contracts }: Analysis,
   example: string,
   memo: string,
-): Pick<Suspicion, "cause" | "sure" | "line" | "topics"> {
+): Pick<Suspicion, "cause" | "sure" | "line"> {
   const owner = episode.calls.findLast(
     (other) =>
       other.identity === call.identity &&
@@ -21,13 +26,13 @@ function mixedUpMemo(
       other.value === call.value &&
       contracts.get(other)?.status !== "broken",
   );
-  if (!owner) return { cause: null };
-  return {
-    cause: { topic: "mixedUpMemo", example, memo, owner: callLabel(owner) },
-    sure: true,
-    line: null,
-    topics: ["narrowKey"],
-  };
+  // An earlier call with the same arguments may as well have stored the wrong answer itself.
+  const isRepeat = episode.calls.some(
+    (other) => other.id < call.id && other.identity === call.identity && asksTheSame(other, call),
+  );
+  return owner && !isRepeat
+    ? { cause: { topic: "mixedUpMemo", example, memo, owner: callLabel(owner) }, sure: true, line: null }
+    : { cause: null };
 }
 
 /** The smallest call that is wrong although the calls that it made were not. */

@@ -42,6 +42,10 @@ export interface TracedContext extends EditContext {
   baseAnswers: string[];
   /** The same for its smallest cases, of which only some may be base cases. */
   smallAnswers: string[];
+  /** The punctuation in the failing case's expected text that its arguments do not have. */
+  signsOfAnswer: string[];
+  /** Whether the exercise passes a list whose items are lists or single values. */
+  takesNested: boolean;
   sortOfParameter(owner: Scope, parameter: Variable): string | undefined;
 }
 
@@ -72,6 +76,16 @@ function literalsOf(smallest: (Ending | undefined)[], failure: FailingCase, scop
   return scope.name === exercise.function ? [...new Set(literals)].filter((text) => isPlain.test(text)) : [];
 }
 
+const mostSigns = 3;
+
+function signsOfAnswer({ attempt: { exercise }, run }: FailingCase): string[] {
+  if (exercise.returns !== "string") return [];
+  const [task] = run.planned.tasks;
+  const given = task.args.filter((each) => typeof each === "string").join("");
+  const signs = new Set([...task.expectedLines()].join("").match(/[^\p{L}\d"\\]/gu));
+  return [...signs].filter((sign) => !given.includes(sign)).slice(0, mostSigns);
+}
+
 const shapesByFailure = new WeakMap<FailingCase, Shapes>();
 
 export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
@@ -100,6 +114,8 @@ export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
     ),
     crashLine: run.report.outcome.kind === "crashed" ? run.report.outcome.error.line : null,
     resultSort: shapes.resultSortOf(scope),
+    signsOfAnswer: signsOfAnswer(failure),
+    takesNested: failure.attempt.exercise.parameters.some(({ type }) => type?.includes("nested<")),
     baseAnswers: literalsOf(baseEndings(failure.attempt.exercise), failure, scope).slice(0, 2),
     smallAnswers: literalsOf(smallEndings(failure.attempt.exercise), failure, scope),
   };

@@ -28,13 +28,14 @@ export function* elseEdits({ outline, scope }: EditContext): Generator<Edit> {
   }
 }
 
-/** The last `else if` of a chain, where it must run after the branch above it too. */
-export function* needlessElseEdits({ scope }: EditContext): Generator<Edit> {
+/** An `else`, or the last `else if` of a chain, where it must run after the branch above it too. */
+export function* needlessElseEdits({ outline, scope }: EditContext): Generator<Edit> {
   for (const node of scope.nodes.filter(({ type }) => type === "if_statement")) {
     const [taken, otherwise] = [field(node, "consequence"), field(node, "alternative")];
     const keyword = within(node).find(({ start, named }) => !named && start >= (taken?.end ?? node.end));
-    const isChain = keyword?.text === "elif" || /^(else\s+)?if\b/.test(otherwise?.text ?? "");
-    if (!keyword || !isChain || !isBlock(node.parent) || within(taken).some(isReturn)) continue;
+    // Where indentation makes the blocks, a plain `else` cannot simply go.
+    const canGo = keyword?.text === "elif" || (otherwise !== undefined && outline.syntax.statementEnd !== "");
+    if (!keyword || !canGo || !isBlock(node.parent) || within(taken).some(isReturn)) continue;
     yield {
       operator: "word",
       node: keyword,

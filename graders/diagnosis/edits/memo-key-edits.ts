@@ -6,12 +6,14 @@ import {
   isBinary,
   isCall,
   isSubscript,
+  isTarget,
   namesIn,
   operatorOf,
   positionIn,
 } from "../../syntax/constructs.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { usesOf } from "../../syntax/variables.ts";
 import { answerTableOf } from "../detect/support/memo.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
@@ -25,8 +27,12 @@ export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Genera
   const canRestart =
     scope.parameters.some(({ name }) => name === memo) ||
     outline.functions.some((each) => each !== scope && outline.reach(each).has(scope));
+  const isStepped = (name: string): boolean => usesOf(name, scope.body).some(isTarget);
   const names = scope.parameters
-    .filter(({ name }, index) => !canRestart || calls.some((call) => argumentsOf(call)[index]?.text !== name))
+    .filter(
+      ({ name }, index) =>
+        !canRestart || isStepped(name) || calls.some((call) => argumentsOf(call)[index]?.text !== name),
+    )
     .map(({ name }) => name)
     .filter((name) => name !== memo);
   const numbers = names.filter((name) => sortOf(name) === "number");
@@ -50,7 +56,9 @@ export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Genera
   const made = named?.node.parent && assignedBy(named.node.parent);
   const [node] = made ? [made] : keys;
   const isLeftOut = ({ name }: Variable, index: number): boolean =>
-    !namesIn(node).includes(name) && calls.some((call) => isBinary(argumentsOf(call)[index]));
+    name !== memo &&
+    !namesIn(node).includes(name) &&
+    (isStepped(name) || calls.some((call) => isBinary(argumentsOf(call)[index])));
   // A table with a row for each value of one parameter has its other key further on.
   const isWholeKey = !keys.some((each) => isSubscript(each.parent?.parent));
   // In `memo[i, j]` the key is no one node.

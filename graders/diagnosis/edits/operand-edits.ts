@@ -20,7 +20,7 @@ import {
   targetOf,
   unquoted,
 } from "../../syntax/constructs.ts";
-import { isComparison, isLogical, isMember } from "../../syntax/operators.ts";
+import { isComparison, isLogical, isMember, signOf } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { holdsResult, localsAt, sequenceOf, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
@@ -124,7 +124,7 @@ function* bareAlternatives(node: SyntaxNode): Generator<Edit> {
   if (!isLogical(node) || isLogical(node.parent)) return;
   const operands = within(node).filter((each) => each.named && isLogical(each.parent) && !isLogical(each));
   const [compared, bare] = [
-    operands.find(isComparison),
+    operands.find((each) => isComparison(each) || each.type === "comparison_operator"),
     operands.filter((each) => isNumber(each) || isText(each)),
   ];
   const [left, right] = parts(compared);
@@ -134,13 +134,18 @@ function* bareAlternatives(node: SyntaxNode): Generator<Edit> {
     yield {
       operator: "literal",
       node,
-      changes: bare.map(({ start }) => inserted(start, `${left.text} ${sign} `)),
+      // In `"a" or "b" in text`, the values share the right side.
+      changes: bare.map(({ start, end }) =>
+        start < compared.start && isLiteral(left)
+          ? inserted(end, compared.text.slice(left.text.length))
+          : inserted(start, `${left.text} ${sign} `),
+      ),
       cause: { topic: "bareAlternative", code: bare[0].text },
       likely: true,
       certain: true,
     };
   const [name] = operands;
-  if (name && isName(name))
+  if (name && (isName(name) || isSubscript(name) || signOf(name) === "%"))
     yield {
       ...rewrite(name, "comparison", `${name.text} ${sign} ${right.text}`),
       cause: { topic: "bareAlternative", code: name.text },

@@ -15,10 +15,11 @@ import {
   targetOf,
 } from "../../syntax/constructs.ts";
 import { isLogical, operandsOf, signOf, tightness } from "../../syntax/operators.ts";
-import { field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { closest, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 import { bracketed, codeOf } from "./general/code.ts";
+import { isSize } from "./general/measures.ts";
 
 const mostMoved = 4;
 
@@ -56,7 +57,7 @@ function* exchangedArms({ scope }: EditContext): Generator<Edit> {
 function* lateChecks({ scope }: EditContext): Generator<Edit> {
   for (const chain of scope.nodes.filter((node) => isLogical(node) && signOf(node.parent) !== signOf(node))) {
     const looksUp = (node: SyntaxNode): boolean =>
-      within(node).some((each) => isSubscript(each) && !isNumber(parts(each)[1]));
+      within(node).some((each) => isSubscript(each) && !isNumber(parts(each)[1]) && !closest(each, isSize));
     const all = operandsOf(chain);
     const [first] = all;
     const sorted = [...all.filter((each) => !looksUp(each)), ...all.filter(looksUp)];

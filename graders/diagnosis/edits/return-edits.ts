@@ -112,10 +112,19 @@ export function* loopReturnEdits({ outline, scope }: EditContext): Generator<Edi
     // A search must go on to the next choice unless this one worked.
     const [only] = isBlock(body) ? parts(body).slice(-1) : [];
     const [tried] = isReturn(only) ? parts(only) : [];
-    const found = `return ${truthValues({ outline, scope })[0]}`;
+    const [yes, no] = truthValues({ outline, scope });
+    // If the end of the loop means a yes, every round must give one.
+    const [test, answer] =
+      parts(neighbourOf(loop, 1))[0]?.text === yes
+        ? [`${outline.syntax.not}(${tried?.text})`, no]
+        : [tried?.text, yes];
     if (only && tried && (!outline.syntax.strictTypes || declaredResult(scope) === "boolean"))
       yield {
-        ...rewrite(only, operator, outline.syntax.ifThen(tried.text, found).replace("\n    ", " ")),
+        ...rewrite(
+          only,
+          operator,
+          outline.syntax.ifThen(`${test}`, `return ${answer}`).replace("\n    ", " "),
+        ),
         cause: { topic: "returnInLoop" },
         likely: true,
       };

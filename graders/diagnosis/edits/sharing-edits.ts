@@ -19,6 +19,7 @@ import { isChanged, owns, usesOf } from "../../syntax/variables.ts";
 import { memoOf } from "../detect/support/memo.ts";
 import type { TracedContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
+import { outerVariables } from "./shapes.ts";
 
 /** A variable of the file, or a static one, that each call uses as if it were its own. */
 export function* sharedScratch(context: TracedContext): Generator<Edit> {
@@ -30,7 +31,7 @@ export function* sharedScratch(context: TracedContext): Generator<Edit> {
       isName(node) && nodes.find((other) => isName(other) && other.text === node.text) === node,
   );
   const scratch = firstUses.flatMap((use) => {
-    const outer = outline.top.variables.find(({ name }) => name === use.text);
+    const outer = outerVariables(context).find(({ name }) => name === use.text);
     const sign = use.parent && operatorOf(use.parent)?.text;
     // `scanf` is given `&x`, and a stream reads with `>> x`.
     const isSet =

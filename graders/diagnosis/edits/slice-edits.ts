@@ -20,6 +20,7 @@ import { localsAt, sequenceOf } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
 import { isNode } from "./shapes.ts";
+import { sortOfNode } from "./sorts.ts";
 
 /** `xs[1:]`, `xs[0]`, `xs.slice(1)` and the like, by the name of the list. */
 function takenFrom(node: SyntaxNode): string | undefined {
@@ -31,12 +32,17 @@ function takenFrom(node: SyntaxNode): string | undefined {
 
 /** Another part of the same list. */
 function otherParts(node: SyntaxNode, context: TracedContext): Edit[] {
-  const sequence = sequenceOf(takenFrom(node) ?? "", context);
+  const owner = isCall(node) ? receiverOf(node) : parts(node)[0];
+  // The list may itself be an item of another.
+  const sequence =
+    takenFrom(node) &&
+    owner &&
+    context.outline.syntax.sequence?.(owner.text, sortOfNode(owner, context) ?? "");
   if (!sequence || isTarget(node)) return [];
   const items = [sequence.first, ...(sequence.last ? [sequence.last] : [])];
   const isItem = isSubscript(node) ? !node.text.includes(":") : /At$|^at$/.test(calleeOf(node));
   const [alike, unlike] = isItem ? [items, sequence.shorter.slice(0, 1)] : [sequence.shorter, items];
-  const isFixed = namesIn(node).every((name) => name === takenFrom(node) || name === "len");
+  const isFixed = namesIn(node).every((name) => namesIn(owner).includes(name) || name === "len");
   return [
     ...alike.map((text) => ({ ...rewrite(node, "slice", text), extraCost: isFixed ? 0 : 2.5 })),
     ...(context.outline.syntax.typed ? [] : unlike).map((text) => ({

@@ -14,7 +14,7 @@ import {
 import type { Scope } from "../../syntax/outline.ts";
 import type { SyntaxNode } from "../../syntax/tree.ts";
 import { field } from "../../syntax/tree.ts";
-import type { TracedContext } from "./context.ts";
+import { type TracedContext, usesFractions } from "./context.ts";
 import { everyDivision } from "./division-edits.ts";
 import type { Edit } from "./edit.ts";
 import { rewrite } from "./edit.ts";
@@ -52,6 +52,7 @@ const confusions = [
   ["++", "--"],
   ["+=", "-="],
   ["+=", "*="],
+  ["-=", "%="],
   ["/=", "%="],
   ["//=", "%="],
   ["//=", "/="],
@@ -77,7 +78,7 @@ function* confusedWords(node: SyntaxNode, context: TracedContext): Generator<Edi
   const isApt = (word: string): boolean =>
     !outline.syntax.typed ||
     !isSign ||
-    (sort === "number" && word !== "%=") ||
+    (sort === "number" && (word !== "%=" || !usesFractions(context))) ||
     (sort === "string" && word === "+=");
   for (const word of related.filter(isKnown).filter(isApt)) yield rewrite(node, "word", word);
   for (const sign of assigning.filter(isApt)) yield { ...rewrite(node, "word", sign), extraCost: 0.5 };

@@ -100,6 +100,16 @@ export const omissionEntries = {
     ({ name }) => `Nothing calls ${name}, so it never runs. The call that starts it is missing here.`,
     "Defining a function does not run it. Which call starts the work?",
   ),
+  missingSign: entry<{ sign: string }>(
+    "wrong-result",
+    ({ sign }) => `The answer needs ${sign} after what this line adds, and nothing adds it.`,
+    "Write the expected answer down. Which of your lines adds each of its characters?",
+  ),
+  oneStartOnly: entry(
+    "missing-call",
+    (_facts, _, example) => withExample("This line tries one way to start, but there is a second.", example),
+    "List the choices for the very first step. Which of them does this line try?",
+  ),
   missingReset: entry<{ name: string }>(
     "shared-state",
     ({ name }) =>

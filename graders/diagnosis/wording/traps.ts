@@ -40,6 +40,19 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     ),
     kind: "wording",
   },
+  minusAfterPower: trap(
+    (code) =>
+      `In ${code}, the power is worked out first and the minus comes after it. So the result is always -1.`,
+    "Brackets decide what is raised to the power.",
+  ),
+  unfilledArray: trap(
+    (code) => `The places of ${code} start as \`undefined\`, and not as 0.`,
+    "Give every place a value before you work with it.",
+  ),
+  firstPlaceOnly: trap(
+    (code) => `${code} puts -1 in the first place only. All the other places start as 0.`,
+    "Each place needs its own assignment. A loop can make them.",
+  ),
   loopOverKeys: trap(
     () => 'A loop with `in` goes over the positions of a list ("0", "1" and so on), and not over its items.',
     "Look up the loop that gives the items themselves.",

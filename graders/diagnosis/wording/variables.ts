@@ -30,6 +30,17 @@ export const variableEntries = {
       `This line gives the parameter \`${name}\` a new value, and nothing ever uses that value. The caller's own variable does not change.`,
     "A parameter belongs to one call. To give something back, return it, or change an object that the caller has too.",
   ),
+  changesLocalCopy: entry<{ name: string; origin: string }>(
+    "language-pitfall",
+    ({ name, origin }) => `This line changes only the variable \`${name}\`. \`${origin}\` stays as it was.`,
+    "To give a variable a new value does not change the place that its old value came from.",
+  ),
+  missingDefault: entry<{ name: string }>(
+    "wrong-start",
+    ({ name }) =>
+      `The first call passes nothing for \`${name}\`, and \`${name}\` has no value to start from.`,
+    "A parameter can have a default value. Which value leaves the answer unchanged?",
+  ),
   sharedDefault: entry<{ name: string; isLeftOut: boolean }>(
     "shared-state",
     ({ name, isLeftOut }) =>

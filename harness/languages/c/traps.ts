@@ -24,6 +24,11 @@ export const traps: Trap[] = [
     beside: String.raw`(vector<.*>|string) ?&? ?$1\b`,
     oftenRight: true,
   },
+  {
+    name: "firstPlaceOnly",
+    pattern: /^(\w+)\[(\d+)\] ?= ?\{ ?(-1) ?\}$/,
+    meant: "$1[$2]; for (int place = 0; place < $2; place++) $1[place] = $3",
+  },
   { name: "pointerMoved", pattern: /^\*(\w+)(\+\+|--)$/, meant: "(*$1)$2", as: "statement" },
   {
     name: "readsOneWord",

@@ -96,11 +96,14 @@ export const javaSyntax: Syntax = {
       copy,
     };
   },
+  isList: (value) => `(${value} instanceof java.util.List)`,
   conversions: [
     ...casts("long"),
     { from: "number char", to: "string", form: "String.valueOf($)" },
     { from: "char", to: "char", form: "Character.toLowerCase($)", rarity: 0.6 },
     { from: "string", to: "string", form: "$.toLowerCase()", rarity: 0.6 },
+    { from: "char", to: "char", form: "Character.toUpperCase($)", rarity: 0.8 },
+    { from: "number", to: "number", form: "Long.signum($)", rarity: 1 },
     { from: "string", to: "string", form: "$.trim()", rarity: 0.6 },
   ],
   addAll: (list, items) => `${list}.addAll(${items})`,

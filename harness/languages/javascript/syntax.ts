@@ -75,6 +75,7 @@ export const syntax: Syntax = {
           ...(sort === "list" && { copy: `[...${name}]` }),
         }
       : null,
+  isList: (value) => `Array.isArray(${value})`,
   conversions: [
     { from: "string", to: "number", form: "Number($)" },
     { from: "number", to: "string", form: "String($)" },
@@ -88,6 +89,8 @@ export const syntax: Syntax = {
     { from: "list", to: "list", form: "[...new Set($)]", rarity: 0.6, doesWork: true },
     { from: "string", to: "list", form: '$.split(" ")', rarity: 0.2 },
     { from: "string", to: "string", form: "$.toLowerCase()", rarity: 0.6 },
+    { from: "string", to: "string", form: "$.toUpperCase()", rarity: 0.8 },
+    { from: "number", to: "number", form: "Math.sign($)", rarity: 1 },
     { from: "string", to: "string", form: "$.trim()", rarity: 0.6 },
   ],
   asNumber: (digit) => `Number(${digit})`,

@@ -129,6 +129,13 @@ export const traps: Trap[] = [
     about: "list",
     oftenRight: true,
   },
+  {
+    name: "unfilledArray",
+    pattern: /^(new )?Array\([^,]+\)$/,
+    meant: "$&.fill(0)",
+    as: "value",
+    oftenRight: true,
+  },
   { name: "tinyMinimum", pattern: /^Number\.MIN_VALUE$/, meant: "-Infinity", oftenRight: true },
   { name: "sortsAsText", pattern: /^(.+)\.sort\(\)$/, meant: "$1.sort((a, b) => a - b)", oftenRight: true },
   { name: "readsTexts", pattern: /^(.+\.split\(.+\))$/, meant: "$1.map(Number)", oftenRight: true },

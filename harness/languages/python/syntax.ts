@@ -70,6 +70,7 @@ export const syntax: Syntax = {
         }
       : null,
   logic: { or: "or", and: "and", isNull: "is None", isNotNull: "is not None" },
+  isList: (value) => `isinstance(${value}, list)`,
   conversions: [
     { from: "string", to: "number", form: "int($)" },
     { from: "number", to: "number", form: "int($)", rarity: 0.8 },
@@ -88,6 +89,7 @@ export const syntax: Syntax = {
     { from: "string", to: "string", form: "$[::-1]", rarity: 0.4, doesWork: true },
     { from: "string", to: "list", form: "$.split()", rarity: 0.2 },
     { from: "string", to: "string", form: "$.lower()", rarity: 0.6 },
+    { from: "string", to: "string", form: "$.upper()", rarity: 0.8 },
     { from: "string list", to: "list", form: "range(len($))", within: "loop" },
     { from: "number", to: "list", form: "range($)", within: "loop" },
     { from: "string list", to: "list", form: "reversed($)", within: "loop", rarity: 0.6 },

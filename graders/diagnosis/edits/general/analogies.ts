@@ -1,4 +1,5 @@
-import { argumentsOf } from "../../../syntax/constructs.ts";
+import { argumentsOf, isSum, namesIn } from "../../../syntax/constructs.ts";
+import { operandsOf, tightness } from "../../../syntax/operators.ts";
 import type { TracedContext } from "../context.ts";
 import { itemShape } from "../sorts.ts";
 import type { Ingredient } from "./values-at-hand.ts";
@@ -49,6 +50,65 @@ export function parallelCells(found: Ingredient[], names: string[], context: Tra
         : [];
     });
   });
+}
+
+/** Where the function looks at one cell, such as `grid[0][0]`: the cells of that row and column that it counts through. */
+export function otherCells(found: Ingredient[], counters: string[]): Ingredient[] {
+  return found.flatMap((cell) => {
+    const [, grid, row, column] = /^(\w+)\[(\w+)\]\[(\w+)\]$/.exec(cell.text) ?? [];
+    return (grid ? counters : []).flatMap((counter) =>
+      [`[${row}][${counter}]`, `[${counter}][${column}]`].map((indexes) => ({
+        ...cell,
+        text: grid + indexes,
+        names: [...cell.names, counter],
+        rarity: 0.7,
+      })),
+    );
+  });
+}
+
+/** Each flag the other way round, and each comparison with its two variables or its two sides of a tree exchanged. */
+export function opposites(found: Ingredient[], { outline: { syntax } }: TracedContext): Ingredient[] {
+  return found
+    .filter(({ sort }) => sort === "boolean")
+    .flatMap((each) => {
+      if (each.form === "variable")
+        return {
+          ...each,
+          text: syntax.not + each.text,
+          tight: tightness.and,
+          form: "compound" as const,
+          rarity: 0.3,
+        };
+      const [a, b, third] = new Set(each.names);
+      const isPlain = a && b && !third && /^[\w %=!]+$/.test(each.text);
+      const twins: Record<string, string> = isPlain ? { [a]: b, [b]: a } : { left: "right", right: "left" };
+      const text = each.text.replace(/\w+/g, (word) =>
+        Object.hasOwn(twins, word) && (isPlain || !each.names.includes(word)) ? (twins[word] ?? word) : word,
+      );
+      return text === each.text || each.form === "call" ? [] : { ...each, text, rarity: 0.5 };
+    });
+}
+
+/** The calls of a sum, without the part that the call adds of its own. */
+export function callsAlone({ outline, scope, resultSort }: TracedContext): Ingredient[] {
+  const calls = outline.recursiveCalls(scope);
+  return scope.nodes
+    .filter((node) => isSum(node) && !isSum(node.parent))
+    .flatMap((sum) => {
+      const kept = operandsOf(sum).filter((each) => calls.includes(each));
+      const text = kept.map((each) => each.text).join(" + ");
+      return resultSort && kept.length > 1 && text !== sum.text
+        ? {
+            text,
+            tight: tightness.sum,
+            sort: resultSort,
+            form: "call" as const,
+            names: kept.flatMap(namesIn),
+            rarity: 0.3,
+          }
+        : [];
+    });
 }
 
 const mostCrossings = 4;

@@ -14,7 +14,7 @@ import { closest, contains, field, parts, type SyntaxNode, within } from "../../
 import { isChanged } from "../../../syntax/variables.ts";
 import { type Edit, rewrite } from "../edit.ts";
 import { sortOfNode } from "../sorts.ts";
-import { holeFor, joined, put } from "./code.ts";
+import { hole, holeFor, joined, put } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { questionsAt } from "./questions.ts";
 import { isLiteral } from "./slots.ts";
@@ -48,11 +48,15 @@ export function* changedConditions(ingredients: Ingredients): Generator<Edit> {
       // Questions about one item belong in one condition.
       const isApart = looksUp && !node.text.includes(question.text.split(" ")[0] ?? "");
       const rarity = question.rarity + (isApart ? 0.15 : 0);
+      // A question whether a node or a row is there comes before the look into it.
+      const [, subject = hole] = /^(?:len\()?([\w.[\]>-]+?)(?:\)|\.length)? /.exec(question.text) ?? [];
+      const guards =
+        means !== undefined && [".", "->", "["].some((sign) => node.text.includes(subject + sign));
       const linked = (sign: string, cost: number): Edit =>
         put(
           node,
           "clause",
-          looksUp && !recurses ? joined(it, sign, question) : joined(question, sign, it),
+          looksUp && !recurses && !guards ? joined(it, sign, question) : joined(question, sign, it),
           rarity + cost,
         );
       const isAgainst = means === (stops ? "go" : "stop");

@@ -1,6 +1,6 @@
 import { groupBy } from "../../../model/group-by.ts";
 import { exchanged } from "../../../syntax/changes.ts";
-import { isName, isSum, isText, statementOf } from "../../../syntax/constructs.ts";
+import { isName, isSubscript, isSum, isText, positionIn, statementOf } from "../../../syntax/constructs.ts";
 import { operandsOf, tightness, tightnessOf } from "../../../syntax/operators.ts";
 import { contains, parts, type SyntaxNode } from "../../../syntax/tree.ts";
 import type { Edit } from "../edit.ts";
@@ -30,6 +30,17 @@ export function* exchangedValues({ slots }: Ingredients): Generator<Edit> {
         if (isCovered || sort !== other.sort || a.text === b.text || contains(a, b)) continue;
         yield exchange(a, b, (role === other.role ? 0.3 : 1.5) + Number(isLiteral(a) || isLiteral(b)));
       }
+  }
+}
+
+/** A row and a column in each other's place, or the two variables that a pair is taken apart into. */
+export function* exchangedNeighbours({ context: { scope } }: Ingredients): Generator<Edit> {
+  for (const node of scope.nodes) {
+    const [inner] = parts(node);
+    const isCell = isSubscript(node) && isSubscript(inner);
+    const [a, b] =
+      isCell && inner ? [inner, node].map(positionIn) : node.type.includes("pattern") ? parts(node) : [];
+    if (a && b && a.text !== b.text) yield exchange(a, b, -0.8);
   }
 }
 

@@ -1,10 +1,11 @@
 import { replaced } from "../../../syntax/changes.ts";
-import { isNumber } from "../../../syntax/constructs.ts";
+import { isBranch, isNumber } from "../../../syntax/constructs.ts";
 import { tightness } from "../../../syntax/operators.ts";
-import { contains } from "../../../syntax/tree.ts";
+import { closest, contains } from "../../../syntax/tree.ts";
 import type { Edit } from "../edit.ts";
 import { put } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
+import { isPart } from "./measures.ts";
 import { isLiteral } from "./slots.ts";
 
 /** A value that is to lose every comparison: the start of a search for the best, or the answer for a dead end. */
@@ -18,7 +19,8 @@ export function* extremeValues({ slots, context }: Ingredients): Generator<Edit>
     /^-?(\d{4,}|[\w.]*(MAX|MIN|Infinity|inf)\w*|float\(.*inf.*\))$/.test(text);
   for (const { node, role, sort } of slots) {
     if (!/^(returned|assigned|passed)$/.test(role)) continue;
-    if (!isExtreme(node.text) && !(isLiteral(node) && sort === "number")) continue;
+    const isFirstItem = role === "assigned" && chooses && isPart(node) && !closest(node, isBranch);
+    if (!isExtreme(node.text) && !((isLiteral(node) || isFirstItem) && sort === "number")) continue;
     if (role === "passed" && outline.recursiveCalls(scope).some((call) => contains(call, node))) continue;
     // A middling number can pass small cases too, and would explain less.
     const cost = chooses && role === "returned" ? -0.1 : chooses || isExtreme(node.text) ? 1 : 2.2;

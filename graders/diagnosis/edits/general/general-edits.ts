@@ -9,26 +9,29 @@ import { countsForSums, missingAssignments, otherStores, unstoredValues } from "
 import { askingBaseCases, missingGuards, otherBaseCases } from "./base-cases.ts";
 import { closedElses, forgottenElses, missingElses, needlessConditions, openElses } from "./branches.ts";
 import { changedConditions, nullTests, singleSteps, unguardedStatements } from "./clauses.ts";
-import { exchangedPieces, exchangedValues } from "./exchanged-values.ts";
+import { exchangedNeighbours, exchangedPieces, exchangedValues } from "./exchanged-values.ts";
 import { earlyExits, missingExits } from "./exits.ts";
 import { extensions } from "./extensions.ts";
 import { extremeValues } from "./extremes.ts";
 import { Ingredients } from "./ingredients.ts";
 import { atLikePlaces } from "./like-places.ts";
+import { changedLocalCopies } from "./local-copies.ts";
 import { missingMarks, missingStores } from "./missing-marks.ts";
 import {
   copiedStatements,
   missingBreaks,
   missingEndMarks,
   missingSides,
+  missingSignSteps,
   missingUpdates,
   uncalledHelpers,
 } from "./missing-steps.ts";
 import { movedStatements } from "./moves.ts";
-import { bareNames, furtherArguments, missingCalls, otherCallees } from "./other-calls.ts";
+import { bareNames, furtherArguments, missingCalls, missingDefaults, otherCallees } from "./other-calls.ts";
 import { otherUses } from "./other-uses.ts";
 import { droppedOperands, replacements } from "./replacements.ts";
 import { missingResets } from "./resets.ts";
+import { itemsForWholes, lateBrackets, otherLiterals, otherRoundings, secondStarts } from "./variations.ts";
 import { conversions, ownWrappings, unwrappings } from "./wrappings.ts";
 
 /* These families know no particular mistake. Each builds its edits from the function's own parts, wherever they fit. */
@@ -62,6 +65,7 @@ const families = [
   otherUses,
   exchangedValues,
   exchangedPieces,
+  exchangedNeighbours,
   missingExits,
   earlyExits,
   openElses,
@@ -78,6 +82,14 @@ const families = [
   missingElses,
   forgottenElses,
   countsForSums,
+  otherLiterals,
+  otherRoundings,
+  lateBrackets,
+  itemsForWholes,
+  secondStarts,
+  changedLocalCopies,
+  missingDefaults,
+  missingSignSteps,
 ];
 
 /** The work grows faster than the code does, so only this much of a long program gets these edits. */

@@ -11,12 +11,20 @@ import type { Variable } from "../../../syntax/outline.ts";
 import { closest, contains, field, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import type { TracedContext } from "../context.ts";
 import { visibleVariables } from "../shapes.ts";
-import { crossedCalls, mirrored, otherHalves, parallelCells } from "./analogies.ts";
+import {
+  callsAlone,
+  crossedCalls,
+  mirrored,
+  opposites,
+  otherCells,
+  otherHalves,
+  parallelCells,
+} from "./analogies.ts";
 import { whole } from "./code.ts";
 import { Measures } from "./measures.ts";
 import { nextCalls } from "./next-calls.ts";
 import { type Slot, slotsOf } from "./slots.ts";
-import { anySort, type Ingredient, ofVariable, rarities, written } from "./values-at-hand.ts";
+import { anySort, type Ingredient, missingSigns, ofVariable, rarities, written } from "./values-at-hand.ts";
 
 const mostVariables = 16;
 const mostAtHand = 20;
@@ -70,8 +78,19 @@ export class Ingredients {
     const ifIdle = (each: Ingredient): Ingredient =>
       idle.includes(each.names[0] ?? "") ? { ...each, rarity: each.rarity - 0.3, measure: "any" } : each;
     const own = written(this.slots, this.measures, context);
+    const ofVariables = names
+      .flatMap((name) => ofVariable(name, numbers, this.measures, context))
+      .map(ifIdle);
+    const counters = scope.nodes.filter(isLoop).flatMap((loop) => namesIn(loop).slice(0, 1));
     const found = [
-      ...names.flatMap((name) => ofVariable(name, numbers, this.measures, context)).map(ifIdle),
+      ...ofVariables,
+      ...opposites([...ofVariables, ...own], context),
+      ...otherCells(
+        own,
+        counters.filter((name) => numbers.includes(name)),
+      ),
+      ...callsAlone(context),
+      ...missingSigns(context),
       ...own,
       ...mirrored(own, context),
       ...otherHalves(own, context),

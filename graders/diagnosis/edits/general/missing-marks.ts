@@ -89,11 +89,13 @@ export function* missingMarks(ingredients: Ingredients): Generator<Edit> {
     const isIn = /^(not )?in$/.test(test.children[1]?.text ?? "");
     const [set, item] = isIn
       ? parts(test).toReversed()
-      : /^(has|contains)$/.test(calleeOf(test))
+      : /^(has|contains|includes)$/.test(calleeOf(test))
         ? [within(test).find(isName), argumentsOf(test)[0]]
         : [];
-    if (set && item && isName(set) && !scope.nodes.some((use) => use.text === set.text && isChanged(use)))
-      marks.push({ about: test, text: `${set.text}.add(${item.text})` });
+    if (!set || !item || !isName(set) || scope.nodes.some((use) => use.text === set.text && isChanged(use)))
+      continue;
+    const method = context.sortOf(set.text) === "list" ? (isIn ? "append" : "push") : "add";
+    marks.push({ about: test, text: `${set.text}.${method}(${item.text})` });
   }
   const last = closest(outline.recursiveCalls(scope).at(-1), (node) => node.parent === scope.body);
   for (const { about, text } of marks)

@@ -1,17 +1,20 @@
-import { ended, inserted } from "../../../syntax/changes.ts";
+import { changedText, ended, inserted, replaced } from "../../../syntax/changes.ts";
 import {
   isAssignment,
   isBlock,
   isCall,
   isExpressionStatement,
+  isFunction,
   isLoop,
   isName,
   isReturn,
   isSubscript,
   isTarget,
+  isText,
   namesIn,
   neighbourOf,
   operatorOf,
+  prints,
   statementOf,
   targetOf,
 } from "../../../syntax/constructs.ts";
@@ -20,10 +23,13 @@ import { closest, contains, field, parts, type SyntaxNode, within } from "../../
 import { isChanged } from "../../../syntax/variables.ts";
 import type { Edit } from "../edit.ts";
 import type { Ingredients } from "./ingredients.ts";
+import { combinations, valuesFor } from "./other-calls.ts";
 import { added, blockOf, endsBlock, statementsOf } from "./places.ts";
 import { isLiteral } from "./slots.ts";
+import { missingSigns } from "./values-at-hand.ts";
 
 const mostCopied = 8;
+const mostStarts = 4;
 
 /** A statement that one way through the function has, and another needs too. */
 export function* copiedStatements(ingredients: Ingredients): Generator<Edit> {
@@ -66,12 +72,26 @@ export function* copiedStatements(ingredients: Ingredients): Generator<Edit> {
   }
 }
 
+/** A statement that adds a sign to the answer, where another sign must be added too. */
+export function* missingSignSteps({ context }: Ingredients): Generator<Edit> {
+  const statements = statementsOf(context);
+  const isSign = (node: SyntaxNode): boolean => isText(node) && node.text.length === 3;
+  const model = statements.find((each) => isExpressionStatement(each) && within(each).some(isSign));
+  const written = within(model).find(isSign);
+  if (!model || !written) return;
+  for (const sign of missingSigns(context))
+    for (const place of statements.filter((each) => isExpressionStatement(each))) {
+      const text = changedText(model, [replaced(written, sign.text)]);
+      yield added(context, "after", place, text, { topic: "missingSign", sign: sign.text }, 0);
+    }
+}
+
 /** A branch that ends the search, where it must go on to the other side. */
 export function* missingSides({ context }: Ingredients): Generator<Edit> {
   const { outline, scope } = context;
   const calls = outline.recursiveCalls(scope);
   const ends = statementsOf(context).filter(
-    (place) => endsBlock(place) && !calls.some((call) => contains(place.parent ?? undefined, call)),
+    (place) => endsBlock(place) && !calls.some((call) => contains(place, call)),
   );
   for (const { text } of calls.map(statementOf).filter(isExpressionStatement)) {
     const twin = text.replace(/\b(left|right)\b/, (side) => (side === "left" ? "right" : "left"));
@@ -113,22 +133,34 @@ export function* uncalledHelpers(ingredients: Ingredients): Generator<Edit> {
   const idle = outline.functions.filter(
     (each) => each !== scope && outline.reach(each).has(each) && !isStarted(each),
   );
-  for (const { name, parameters } of idle) {
+  for (const helper of idle) {
+    const { name, parameters } = helper;
     const own = scope.variables.map((each) => each.name);
     const given = parameters.map(({ name }, index) => (own.includes(name) ? name : (own[index] ?? "0")));
     const blanks = parameters.map(({ name }) =>
       own.includes(name) ? name : /^[ijk]$|index|pos|count|total|sum/.test(name) ? "0" : '""',
     );
+    const counted = parameters.map((_, index) => (own[0] !== undefined && index === 0 ? own[0] : "0"));
+    const alike = combinations(
+      parameters.map((_, index) => valuesFor(helper, index, last, ingredients)),
+      mostStarts,
+    );
     const cause = { topic: "neverStarted", name } as const;
-    for (const values of [given, blanks])
-      yield added(
-        context,
-        isReturn(last) ? "before" : "after",
-        last,
-        ended(outline, `${name}(${values.join(", ")})`),
-        cause,
-        -2.5,
-      );
+    const sides = isReturn(last)
+      ? (["before"] as const)
+      : prints(last) && !isFunction(last)
+        ? (["after", "before"] as const)
+        : (["after"] as const);
+    for (const [rank, values] of [given, blanks, counted, ...alike].entries())
+      for (const side of sides)
+        yield added(
+          context,
+          side,
+          last,
+          ended(outline, `${name}(${values.join(", ")})`),
+          cause,
+          rank / 10 - 2.5,
+        );
   }
 }
 

@@ -7,6 +7,7 @@ import {
   isExpressionStatement,
   isLoop,
   isName,
+  isParameterList,
   isValueReturn,
   namesIn,
   prints,
@@ -37,7 +38,7 @@ export function calleesOf({ context: { outline, scope } }: Ingredients): Scope[]
 }
 
 /** Every way to take one item from each list, with the earlier items first. */
-function combinations(lists: string[][], most: number): string[][] {
+export function combinations(lists: string[][], most: number): string[][] {
   return lists
     .reduce<{ items: string[]; rank: number }[]>(
       (made, list) =>
@@ -54,7 +55,12 @@ function combinations(lists: string[][], most: number): string[][] {
 }
 
 /** What could be passed for one parameter at a place. A variable of its own name comes first. */
-function valuesFor(callee: Scope, index: number, place: SyntaxNode, ingredients: Ingredients): string[] {
+export function valuesFor(
+  callee: Scope,
+  index: number,
+  place: SyntaxNode,
+  ingredients: Ingredients,
+): string[] {
   const { context } = ingredients;
   const parameter = callee.parameters[index];
   const sort = parameter && context.sortOfParameter(callee, parameter);
@@ -129,6 +135,23 @@ export function* furtherArguments(ingredients: Ingredients): Generator<Edit> {
           parameter: parameter.name,
         },
         extraCost: rank / 10 - 0.5,
+      };
+  }
+}
+
+/** A parameter of the exercise's own function that the first call does not fill, where the language lets that pass. */
+export function* missingDefaults({ context }: Ingredients): Generator<Edit> {
+  const { outline, scope, calls } = context;
+  const [first] = calls;
+  if (outline.syntax.typed || !first || first.parent) return;
+  for (const [place, { name, node }] of scope.parameters.entries()) {
+    const isBare = isParameterList(node.parent) && first.args[place] === undefined;
+    for (const value of isBare ? ["0", "1", '""', "[]"] : [])
+      yield {
+        ...rewrite(node, "value", `${name} = ${value}`),
+        cause: { topic: "missingDefault", name },
+        standIn: outline.syntax.ifThen(`${name} === undefined`, `${name} = ${value}`),
+        extraCost: -2,
       };
   }
 }

@@ -2,6 +2,7 @@ import { argumentsOf, namesIn } from "../../../syntax/constructs.ts";
 import { isComparison, signOf, tightness } from "../../../syntax/operators.ts";
 import type { SyntaxNode } from "../../../syntax/tree.ts";
 import { holdsResult, sequenceOf, type TracedContext } from "../context.ts";
+import { visibleVariables } from "../shapes.ts";
 import { bracketed, type Code, joined, whole } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { mixingCost } from "./measures.ts";
@@ -199,6 +200,11 @@ function* aboutLetters(place: SyntaxNode, ingredients: Ingredients): Generator<Q
     for (const b of texts.slice(index + 1))
       for (const sign of ["==", "!="])
         yield question(joined(a, sign, b), 0.6 + Math.max(a.rarity, b.rarity), [a, b]);
+  for (const letter of letters.slice(0, 2)) {
+    const before = letter.text.replace(/(?<=[[(])([a-z]\w*)(?=[\])]$)/i, "$1 - 1");
+    for (const sign of before === letter.text ? [] : ["==", "!="])
+      yield question(joined(letter, sign, whole(before)), letter.rarity + 0.3, [letter]);
+  }
   const quote = sort === "char" ? "'" : '"';
   for (const letter of letters.slice(0, 2))
     for (const odd of oddCharacters(context)) {
@@ -209,13 +215,28 @@ function* aboutLetters(place: SyntaxNode, ingredients: Ingredients): Generator<Q
 
 function* aboutWholes(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
   const { context } = ingredients;
-  const { not } = context.outline.syntax;
+  const { not, typed, lists, isList } = context.outline.syntax;
   const all = ingredients.at(place, undefined, 60);
   yield* aboutNodes(all, context);
   for (const list of all.filter(({ form }) => form === "variable")) {
     const { isEmpty } = sequenceOf(list.text, context) ?? {};
     if (isEmpty) yield question(comparison(isEmpty), 0.1, [], "stop");
+    // A grid can run out of columns while it still has rows.
+    const row =
+      isEmpty && !typed && context.shapeOf?.(list.text)?.endsWith("[][]") && lists?.length(`${list.text}[0]`);
+    if (row) yield { ...question(comparison(`${row} == 0`), 0.4, [], "stop"), looksUp: true };
   }
+  const nested = context.takesNested
+    ? visibleVariables(context).filter(({ name, type }) =>
+        typed ? type === "Object" : ingredients.areKnown([name], place),
+      )
+    : [];
+  for (const { name } of nested.slice(0, mostOthers))
+    if (isList && ingredients.areKnown([name], place))
+      yield* [
+        question(whole(isList(name)), 0.1, [], "go"),
+        question({ text: not + isList(name), tight: tightness.and }, -0.2, [], "stop"),
+      ];
   yield* aboutLetters(place, ingredients);
   for (const known of ingredients
     .at(place, "boolean")

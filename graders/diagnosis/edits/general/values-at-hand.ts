@@ -1,4 +1,4 @@
-import { isCall, isName, isText, namesIn } from "../../../syntax/constructs.ts";
+import { isCall, isName, isText, namesIn, unquoted } from "../../../syntax/constructs.ts";
 import { tightness } from "../../../syntax/operators.ts";
 import type { SyntaxNode } from "../../../syntax/tree.ts";
 import { nullOf, sequenceOf, type TracedContext } from "../context.ts";
@@ -60,6 +60,20 @@ export function written(slots: Slot[], measures: Measures, context: TracedContex
       rarity: isSimple ? 0.3 : rarities[form],
     };
   });
+}
+
+/** The signs that the expected text has, and that neither the arguments nor the function could have put there. */
+export function missingSigns({ signsOfAnswer, scope }: TracedContext): Ingredient[] {
+  const texts = scope.nodes.filter(isText).map(unquoted);
+  return signsOfAnswer
+    .filter((sign) => !texts.some((text) => text.includes(sign)))
+    .map((sign) => ({
+      ...whole(JSON.stringify(sign)),
+      sort: "string",
+      form: "literal",
+      names: [],
+      rarity: 0,
+    }));
 }
 
 /** A variable, and the obvious parts of it, whether or not the function has thought of them. */

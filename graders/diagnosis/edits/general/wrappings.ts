@@ -44,7 +44,7 @@ function callsWith({ node, sort }: Slot, callee: Scope, ingredients: Ingredients
   return [atHand, ...models].flatMap((others) =>
     sorts.flatMap((wanted, index) => {
       const given = others.with(Math.min(index, others.length - 1), hole);
-      return (wanted ?? sort) === sort && !given.includes(undefined)
+      return [undefined, sort, "Object"].includes(wanted) && !given.includes(undefined)
         ? `${callee.name}(${given.join(", ")})`
         : [];
     }),
@@ -71,7 +71,10 @@ export function* ownWrappings(ingredients: Ingredients): Generator<Edit> {
           changes: [replaced(name, callee.name)],
           extraCost: callee === scope ? 1.2 : 0.2,
         };
-      const fits = sort === result || (role === "returned" && result === context.resultSort);
+      const fits =
+        sort === result ||
+        (result === "Object" && role === "given") ||
+        (role === "returned" && result === context.resultSort);
       if (!fits && (outline.syntax.typed || role === "passed" || role === "compared")) continue;
       // Hardly any exercise passes the result of one recursive call to another.
       if (callee === scope && closest(node.parent, (each) => isCall(each) && outline.callee(each) === scope))

@@ -1,0 +1,115 @@
+import { changedText, replaced } from "../../../syntax/changes.ts";
+import {
+  argumentsOf,
+  isCall,
+  isName,
+  isNumber,
+  isReturn,
+  isText,
+  namesIn,
+} from "../../../syntax/constructs.ts";
+import { signOf, tightness } from "../../../syntax/operators.ts";
+import { parts, type SyntaxNode } from "../../../syntax/tree.ts";
+import { sequenceOf, truthValues } from "../context.ts";
+import { type Edit, rewrite } from "../edit.ts";
+import { visibleVariables } from "../shapes.ts";
+import { hole, holeFor, joined, put, whole } from "./code.ts";
+import type { Ingredients } from "./ingredients.ts";
+import { isLiteral } from "./slots.ts";
+
+/* A value that has the right parts, and is put together a little wrongly. */
+
+const mostNumbers = 4;
+
+/** The texts that are taken for this one: no space for a space, or its two letters in the other order. */
+function otherTexts({ text }: SyntaxNode): string[] {
+  const [quote = "", ...inside] = text.slice(0, -1);
+  if (inside.length === 2 && inside[0] !== "\\") return [quote + inside.toReversed().join("") + quote];
+  return inside.length === 1 && quote === '"' ? ['""', '" "'] : [];
+}
+
+/** Another text, or another of the function's own numbers. */
+export function* otherLiterals({ context: { scope } }: Ingredients): Generator<Edit> {
+  const numbers = scope.nodes.filter(isNumber);
+  const unusual = [...new Set(numbers.map(({ text }) => text))].filter((text) => Number(text) > 2);
+  for (const node of numbers)
+    for (const text of unusual.slice(0, mostNumbers))
+      if (text !== node.text) yield { ...rewrite(node, "replace", text), extraCost: 0.7 };
+  for (const node of scope.nodes.filter((each) => isText(each) && /^["']/.test(each.text)))
+    for (const text of otherTexts(node).filter((each) => each !== node.text))
+      yield { ...rewrite(node, "replace", text), extraCost: 0.3 };
+}
+
+/** A division that rounds down where it must round up, and a counter that must start again at the end of a table. */
+export function* otherRoundings(ingredients: Ingredients): Generator<Edit> {
+  const { context, slots, measures } = ingredients;
+  const tables = visibleVariables(context).map(({ name }) => name);
+  for (const { node, role } of slots.filter(({ sort }) => sort === "number")) {
+    const [dividend, divisor] = parts(node);
+    if (dividend && divisor?.text === "2" && signOf(node).startsWith("/"))
+      yield put(dividend, "extend", joined(holeFor(dividend), "+", whole("1")), 0);
+    const [counter = ""] = namesIn(node);
+    const steps = /^(assigned|passed)$/.test(role) && signOf(node) === "+" && measures.positions.has(counter);
+    for (const table of steps
+      ? tables.filter((name) => context.scope.body.text.includes(`${name}[${counter}]`))
+      : []) {
+      const length = sequenceOf(table, context)?.length;
+      if (length) yield put(node, "extend", joined(holeFor(node), "%", whole(length)), 0.3);
+    }
+  }
+}
+
+/** A square bracket that closes too late, as in `[first, rest]` and `[item * count]`. */
+export function* lateBrackets({ context }: Ingredients): Generator<Edit> {
+  const { outline, scope } = context;
+  const { lists, assignmentDeclares } = outline.syntax;
+  for (const node of scope.nodes.filter(({ type }) => /^(list|array)$/.test(type))) {
+    const [first, second, third] = parts(node);
+    const [left, right] = parts(first);
+    const sum = (text: string): Edit => put(node, "wrap", { text, tight: tightness.sum }, -0.3);
+    if (lists && first && second && !third)
+      yield* [lists.joined(`[${first.text}]`, second.text), lists.joined(first.text, `[${second.text}]`)].map(
+        sum,
+      );
+    if (assignmentDeclares && !second && left && right && /^[*+]$/.test(signOf(first)))
+      yield sum(`[${left.text}] ${signOf(first)} ${right.text}`);
+  }
+}
+
+/** A whole list or text, where one of its items is meant. */
+export function* itemsForWholes(ingredients: Ingredients): Generator<Edit> {
+  const { context, slots } = ingredients;
+  for (const { node, role, sort } of context.outline.syntax.typed ? [] : slots) {
+    if (sort !== "list" || !isName(node) || !/^(passed|given|compared|returned)$/.test(role)) continue;
+    for (const item of ingredients.at(node, undefined, 40))
+      if (item.form === "part" && item.names[0] === node.text && item.sort !== sort)
+        yield put(node, "replace", item, 0.3 + item.rarity);
+  }
+}
+
+/** A wrapper that starts the work in one way, where the answer is the better or the sum of two. */
+export function* secondStarts({ context }: Ingredients): Generator<Edit> {
+  const { outline, scope, resultSort } = context;
+  const { or = "||" } = outline.syntax.logic ?? {};
+  const starts = outline.recursiveCalls(scope).length > 0 ? [] : scope.nodes.filter(isReturn).flatMap(parts);
+  for (const call of starts.filter((each) => isCall(each) && outline.callee(each))) {
+    const helperLiterals = outline.callee(call)?.nodes.filter(isText) ?? [];
+    for (const given of argumentsOf(call).filter(isLiteral)) {
+      const pair = [["0", "1"], truthValues(context), helperLiterals.map(({ text }) => text)].find((each) =>
+        each.includes(given.text),
+      );
+      const other = pair?.find((each) => each !== given.text);
+      if (!other) continue;
+      const [it, second] = [holeFor(call), whole(changedText(call, [replaced(given, other)]))];
+      const forms = {
+        boolean: [joined(it, or, second)],
+        number: [
+          joined(it, "+", second),
+          ...(["max", "min"] as const).map((name) => whole(outline.syntax.math(name, hole, second.text))),
+        ],
+      }[String(resultSort)];
+      for (const code of forms ?? [])
+        yield { ...put(call, "extend", code, 0), cause: { topic: "oneStartOnly" } };
+    }
+  }
+}
