@@ -172,7 +172,7 @@ export async function explainCase(
     const message =
       evidence.fault === "changed-argument"
         ? plain.message
-        : withDoubts(finding.message, repair?.edit, { isProven, byRules: Boolean(failure.analysis.byRules) });
+        : withDoubts(finding.message, repair, { isProven, byRules: Boolean(failure.analysis.byRules) });
     const confirmed = whole?.fixes === "all";
     return {
       ...finding,

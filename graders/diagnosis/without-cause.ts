@@ -85,7 +85,12 @@ export async function withoutCause(failure: FailingCase, plain: Finding, steps: 
   );
   const sentences = [
     smaller ? `A smaller call goes wrong too. ${run.evidence.name}: ${run.evidence.message}` : plain.message,
-    crash.sentence ?? (call?.parent && breach && `The smallest call that goes wrong: ${breach}`),
+    // A helper that the function hands its whole question to only repeats the case, and need not be what is wrong.
+    crash.sentence ??
+      (call?.parent &&
+        (call.parent.parent || call.parent.identity === call.identity) &&
+        breach &&
+        `The smallest call that goes wrong: ${breach}`),
     piece && `The first difference is in ${shownValue(piece.text)}, which line ${piece.line} prints.`,
     crash.call ? null : innerResults(call, analysis),
   ].filter(Boolean);

@@ -38,16 +38,27 @@ export function changedText({ text, start }: SyntaxNode, changes: Change[]): str
   return applyChanges(text, changes, start);
 }
 
-/** The whole lines that the changes lie in, as they are and as they become. Changes with one `key` do the same. */
-export function changedLines(
-  source: string,
-  changes: Change[],
-): { before: string; after: string; key: string } {
+interface ChangedLines {
+  before: string;
+  after: string;
+  /** Changes with one key do the same. */
+  key: string;
+}
+
+/** Several steps of the ranking ask this of each of thousands of edits. A list of changes belongs to one source. */
+const knownLines = new WeakMap<Change[], ChangedLines>();
+
+/** The whole lines that the changes lie in, as they are and as they become. */
+export function changedLines(source: string, changes: Change[]): ChangedLines {
+  const known = knownLines.get(changes);
+  if (known) return known;
   const start = source.lastIndexOf("\n", Math.min(...changes.map((each) => each.start)) - 1) + 1;
   const end = source.indexOf("\n", Math.max(...changes.map((each) => each.end)));
   const before = source.slice(start, end < 0 ? undefined : end);
   const after = applyChanges(before, changes, start);
-  return { before, after, key: `${start} ${before.length} ${after}` };
+  const lines = { before, after, key: `${start} ${before.length} ${after}` };
+  knownLines.set(changes, lines);
+  return lines;
 }
 
 /** What stands on a node's line before it. */

@@ -98,6 +98,8 @@ export type TrapName =
   | "commaAddsSpace"
   /** A cast gives the code of a digit, and not its value. */
   | "codeForDigit"
+  /** `return a = b` assigns. */
+  | "assignsForComparing"
   /** `-1 ** n` is `-(1 ** n)`. */
   | "minusAfterPower"
   /** The places of a new array hold no number. */
@@ -136,6 +138,12 @@ export const commonTraps: Trap[] = [
 /** Those of the languages that take their operators from C. */
 export const braceTraps: Trap[] = [
   ...commonTraps,
+  {
+    name: "assignsForComparing",
+    pattern: /^(return \w+ ?)=( ?[\w.]+;?)$/,
+    meant: "$1==$2",
+    oftenRight: true,
+  },
   {
     name: "negativeRemainder",
     pattern: /^([\w.[\]>-]+ ?% ?2) ?===? ?1$/,

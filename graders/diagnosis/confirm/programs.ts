@@ -1,4 +1,5 @@
 import type { Program } from "../../../harness/languages/language.ts";
+import { costlyLimitMet } from "../../cases/brief-limits.ts";
 import { probe, variantOf } from "../../cases/probe.ts";
 import { applyChanges } from "../../syntax/changes.ts";
 import type { Edit } from "../edits/edit.ts";
@@ -109,7 +110,9 @@ export class EditedPrograms {
       const pack = new Pack(outline, new Map(chosen.map((edit) => [edit, this.versionsOf(edit) ?? []])));
       this.budget.chargeCompile(pack.source.length);
       const compiled = await variantOf(this.failure, pack.source);
-      const { outcome, errorLines } = (await probe(pack.with(compiled, []), run.planned, runs)).report;
+      // After a run that filled the memory, a probe gets too little of it to compile a pack.
+      const others = runs.filter((each) => costlyLimitMet(each) !== "memory");
+      const { outcome, errorLines } = (await probe(pack.with(compiled, []), run.planned, others)).report;
       // An added assignment can make a name local to the whole function, and so break the student's own code.
       const isSpoilt =
         outcome.kind === "crashed" &&

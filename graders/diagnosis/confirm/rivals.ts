@@ -2,22 +2,20 @@ import type { Edit } from "../edits/edit.ts";
 import { doubtAbout, doubts } from "../rank/doubts.ts";
 import { countEvents } from "../trace/difference.ts";
 import type { EditTester } from "./edit-tester.ts";
-import type { Repair, Tried } from "./repair.ts";
+import type { Repair, Rival, Tried } from "./repair.ts";
 
 /** How much less likely than the first edit that passes its rival may be. */
 const rivalMargin = 1.5;
-/** What it counts for, against an edit's cost, if it leaves twice as much of the failing run as it was. */
-const worthOfKeeping = 0.4;
+/* These three were fitted to the labelled programs that can be fixed on several lines. They are in units of cost. */
+const weightOfDoubt = 1.4;
+/** What it counts for if an edit leaves twice as much of the failing run as it was. */
+const worthOfKeeping = 0.3;
 /** What counts against it if the fixed program then does twice as much. */
-const costOfWork = 0.5;
+const costOfWork = 0.6;
 
-/**
- * Edits of two lines can be about as likely and both pass, as when one undoes the other's mistake. The mistake is then
- * where less is added, less work is done, and more of the failing run stays as it was.
- */
-export async function bestRival(first: Tried, fixes: Repair["fixes"], tester: EditTester): Promise<Tried> {
+/** The first edit, and the likeliest of each other line that does as well. */
+async function passingEdits(first: Tried, fixes: Repair["fixes"], tester: EditTester): Promise<Tried[]> {
   const { failure, edits, programs } = tester;
-  if (failure.analysis.byRules || first.edit.likely) return first;
   const doubt = doubtAbout(first.edit, failure.outline);
   const mostCost = (first.edit.cost ?? -1) + doubt + rivalMargin;
   // Only an edit that is in doubt is worth a further pack.
@@ -30,20 +28,35 @@ export async function bestRival(first: Tried, fixes: Repair["fixes"], tester: Ed
     const tried = passing.every((each) => each.edit.node.line !== edit.node.line) && (await tester.try(edit));
     if (tried && (await tester.wholeFix(tried)) === fixes) passing.push(tried);
   }
-  if (passing.length === 1) return first;
-  const [kept, work]: [number[], number[]] = [[], []];
-  for (const { edit, card } of passing) {
-    // A traced run compiles its program again, and a pack is far larger than one edit.
-    const program = failure.outline.syntax.compiles ? card.program : await programs.alone(edit);
-    const { all, shared } = await countEvents(failure, program);
-    kept.push(Math.log2(1 + shared));
-    work.push(Math.log2(1 + all));
-  }
-  const costs = passing.map(({ edit }, index) => {
-    // Code that makes up for a mistake runs after it, so it always leaves more of the run as it was.
-    const own = doubtAbout(edit, failure.outline);
-    const credit = own > doubts.offset ? Math.min(...kept) : (kept[index] ?? 0);
-    return (edit.cost ?? 0) + own + costOfWork * (work[index] ?? 0) - worthOfKeeping * credit;
-  });
-  return passing[costs.indexOf(Math.min(...costs))] ?? first;
+  return passing;
+}
+
+async function oddsOf({ edit, card }: Tried, { failure, programs }: EditTester): Promise<number> {
+  // A traced run compiles its program again, and a pack is far larger than one edit.
+  const program = failure.outline.syntax.compiles ? card.program : await programs.alone(edit);
+  const { all, shared } = await countEvents(failure, program);
+  const cost = (edit.cost ?? 0) + weightOfDoubt * doubtAbout(edit, failure.outline);
+  return Math.exp(worthOfKeeping * Math.log2(1 + shared) - costOfWork * Math.log2(1 + all) - cost);
+}
+
+/**
+ * Edits of two lines can be about as likely and both pass, as when one undoes the other's mistake. The mistake is then
+ * where less is added, less work is done, and more of the failing run stays as it was.
+ */
+export async function bestAndRival(
+  first: Tried,
+  fixes: Repair["fixes"],
+  tester: EditTester,
+): Promise<{ best: Tried; rival?: Rival }> {
+  const isPlain = tester.failure.analysis.byRules || first.edit.likely || fixes === "cases";
+  const passing = isPlain ? [] : await passingEdits(first, fixes, tester);
+  const weighed: { tried: Tried; odds: number }[] = [];
+  for (const tried of passing.length > 1 ? passing : [])
+    weighed.push({ tried, odds: await oddsOf(tried, tester) });
+  const [best, second] = weighed.sort((a, b) => b.odds - a.odds);
+  if (!best || !second) return { best: first };
+  // An edit that adds a whole base case, say, has no line to name.
+  if (second.tried.edit.blamesNoLine || best.tried.edit.blamesNoLine) return { best: best.tried };
+  const chance = 1 - best.odds / weighed.reduce((sum, { odds }) => sum + odds, 0);
+  return { best: best.tried, rival: { line: second.tried.edit.node.line, chance } };
 }

@@ -8,7 +8,7 @@ import { bestPair, leavesCertain, type PairLimits, shareOf } from "./pairs.ts";
 import { partFixes } from "./part-fixes.ts";
 import { promiseOf } from "./progress.ts";
 import type { Repair, Tried } from "./repair.ts";
-import { bestRival } from "./rivals.ts";
+import { bestAndRival } from "./rivals.ts";
 import { endsRecursion, withoutShutting } from "./shut-branch.ts";
 
 /** The edit that fixes the program, or else those that bring it nearer, the best first. */
@@ -53,14 +53,14 @@ class Search {
       if (!fixes) this.others.push(tried);
       if (!fixes || fixes === "none") continue;
       if (!edit.likely && this.others.length > (await tester.trials.mostGuesses())) continue;
-      const best = fixes === "cases" ? tried : await bestRival(tried, fixes, tester);
+      const { best, rival } = await bestAndRival(tried, fixes, tester);
       const found =
         (await this.confirmed(best, fixes)) ?? (best === tried ? null : await this.confirmed(tried, fixes));
       if (!found) continue;
       if (found.fixes === "answers" && wordingIsWrongToo) return { repair: null, steps: [found] };
       if (found.fixes !== "all") this.nearlyWhole.push(found);
       const repair = found.fixes === "all" && (await withoutShutting(found, tester));
-      if (repair) return { repair, steps: [] };
+      if (repair) return { repair: repair.edit === best.edit ? { ...repair, rival } : repair, steps: [] };
     }
     return null;
   }

@@ -1,7 +1,18 @@
 import { isRight } from "../../cases/run-case.ts";
 import { argumentSize } from "../../model/argument-size.ts";
-import { argumentsOf, conditionOf, isBinary, isName, isSubscript, namesIn } from "../../syntax/constructs.ts";
-import type { Scope } from "../../syntax/outline.ts";
+import {
+  argumentsOf,
+  conditionOf,
+  isBinary,
+  isBranch,
+  isInLoop,
+  isName,
+  isReturn,
+  isSubscript,
+  isYield,
+  namesIn,
+} from "../../syntax/constructs.ts";
+import type { Outline, Scope } from "../../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { type Call, callLabel, largestGroup, pathTo } from "../../tracing/call-tree.ts";
 import { openEnd } from "../edits/return-edits.ts";
@@ -77,12 +88,25 @@ function descentOf(failure: FailingCase): Descent | null {
   };
 }
 
+/** Whether the function ends in a plain call of itself, and nothing above that can leave it or looks like a base case. */
+function alwaysRecurses(scope: Scope, outline: Outline): boolean {
+  const call = outline.recursiveCalls(scope).find(({ parent }) => parent?.parent === scope.body);
+  const above = scope.nodes.filter(({ end }) => end <= (call?.start ?? 0));
+  const mayBeMeantToStop = (node: SyntaxNode): boolean =>
+    isReturn(node) ||
+    /^(throw|raise)_/.test(node.type) ||
+    (isBranch(node) && !isInLoop(node) && !field(node, "alternative"));
+  return call !== undefined && !above.some(mayBeMeantToStop) && !scope.nodes.some(isYield);
+}
+
 function noBaseCase(
   { path, scope, bottom, overdue, guards, sites, around }: Descent,
   { outline, analysis }: FailingCase,
 ): Suspicion | null {
   const isUnguarded = (each: Scope | undefined): boolean =>
-    each !== undefined && outline.stops(each).length === 0 && outline.recursiveCalls(each).length > 0;
+    each !== undefined &&
+    (alwaysRecurses(each, outline) ||
+      (outline.stops(each).length === 0 && outline.recursiveCalls(each).length > 0));
   const noneIsGuarded = path.slice(-20).every((call) => isUnguarded(outline.scopeFor(call)));
   // Of functions that call each other, one may rely on the other's test, so long as it is never given the smallest problem.
   const smallest = path
@@ -90,9 +114,9 @@ function noBaseCase(
     .find((call) => (analysis.byRules?.sizes.get(call) ?? argumentSize(call.args[0])) <= 0);
   const unguarded = noneIsGuarded ? scope : [smallest && outline.scopeFor(smallest)].find(isUnguarded);
   if (!unguarded) return null;
-  const hasOtherStop = unguarded.nodes.some(({ type }) =>
-    /^(for|while|switch|try|match)_|^(&&|\|\||and|or|if|\?)$/.test(type),
-  );
+  const hasOtherStop =
+    !alwaysRecurses(unguarded, outline) &&
+    unguarded.nodes.some(({ type }) => /^(for|while|switch|try|match)_|^(&&|\|\||and|or|if|\?)$/.test(type));
   const cause = { topic: "noBaseCase", name: unguarded.name, lastCalls: around(bottom) } as const;
   return {
     cause,

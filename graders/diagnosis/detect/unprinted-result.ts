@@ -8,6 +8,7 @@ export function unprintedResults({
   attempt,
   observation,
   outline,
+  runs,
 }: FailingCase): { statement: SyntaxNode; code: string; call: Call }[] {
   if (attempt.exercise.function !== null) return [];
   const outer = observation.calls.filter(
@@ -20,7 +21,8 @@ export function unprintedResults({
     const isOwn = whole && isCall(whole) && outline.callee(whole) === outline.scopeFor(call);
     // A function that reads or prints is called for that, and its result may well be of no use.
     const body = outline.scopeFor(call)?.body;
-    const doesMore = body && (prints(body) || /\b(getchar|scanf|fgets|cin|input)\b/.test(body.text));
+    const reads = /\b(getchar|scanf|fgets|cin|input)\b/.test(body?.text ?? "");
+    const doesMore = body && (prints(body) || (reads && runs.some(({ answered }) => answered)));
     return statement && isOwn && !doesMore ? { statement, code: whole.text, call } : [];
   });
 }

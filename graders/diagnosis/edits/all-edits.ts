@@ -20,7 +20,7 @@ import { endingEdits } from "./ending-edits.ts";
 import { expressionEdits } from "./expression-edits.ts";
 import { generalEdits } from "./general/general-edits.ts";
 import { linkEdits } from "./link-edits.ts";
-import { lossOfRecursion } from "./lost-recursion.ts";
+import { lossOfMemo, lossOfRecursion } from "./lost-recursion.ts";
 import { markerEdits } from "./marker-edits.ts";
 import { memoKeyEdits } from "./memo-key-edits.ts";
 import { narrowTypeEdits } from "./narrow-type-edits.ts";
@@ -34,7 +34,7 @@ import { readEdits } from "./read-edits.ts";
 import { refusalsIn } from "./refusals.ts";
 import { resultEdits } from "./result-edits.ts";
 import { scopeEdits } from "./scope-edits.ts";
-import { needlessSharing, sharedDefaults, sharedScratch } from "./sharing-edits.ts";
+import { needlessSharing, sharedBuffers, sharedDefaults, sharedScratch } from "./sharing-edits.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
 import { trapEdits } from "./trap-edits.ts";
@@ -103,6 +103,7 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...trapEdits(context),
       ...variableEdits(context),
       ...sharedScratch(context),
+      ...sharedBuffers(context),
       ...needlessSharing(context),
       ...sharedDefaults(context),
       ...narrowTypeEdits(context),
@@ -126,10 +127,16 @@ export function allEdits(failure: FailingCase): Edit[] {
     ])
     .concat(outputEdits(contexts, failure))
     .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));
-  const [isRefused, losesRecursion] = [refusalsIn(failure.outline), lossOfRecursion(failure.outline)];
+  const [isRefused, losesRecursion, losesMemo] = [
+    refusalsIn(failure.outline),
+    lossOfRecursion(failure.outline),
+    lossOfMemo(failure.outline),
+  ];
   return (
     [...particular, ...generalEdits(contexts, particular, failure.ownLine ? shareAfterEdit : 1)]
-      .filter((edit) => !overlap(edit.changes) && !isRefused(edit) && !losesRecursion(edit))
+      .filter(
+        (edit) => !overlap(edit.changes) && !isRefused(edit) && !losesRecursion(edit) && !losesMemo(edit),
+      )
       // Parameters with the exercise's own names are in its order, whatever else the cases would pass.
       .filter(({ node, other }) => !other || !isStatedDeclaration(node, failure))
       // A program's exit status is not judged.

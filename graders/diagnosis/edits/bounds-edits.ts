@@ -84,7 +84,7 @@ export function* boundsEdits(context: TracedContext): Generator<Edit> {
         node: part,
         changes: [inserted(part.start, `${guard} ${outline.syntax.logic?.and ?? "&&"} `)],
         cause: { topic: "uncheckedNeighbour", code: node.text },
-        extraCost: isCounted ? 0.8 : node.line === crashLine && !onlyStops ? -2.2 : -0.2,
+        extraCost: isCounted ? 0.8 : node.line === crashLine && !onlyStops ? -1.2 : -0.2,
       };
     }
   }

@@ -150,8 +150,13 @@ function keepsOutCrash(condition: string, { outline, scope, focus, crashLine }: 
   });
 }
 
+/** An `if` with all the recursive calls on one of its two sides. */
 function isGate(statement: SyntaxNode, calls: SyntaxNode[]): boolean {
-  return isBranch(statement) && calls.every((call) => contains(field(statement, "consequence"), call));
+  const taken = calls.filter((call) => contains(field(statement, "consequence"), call));
+  const holdsAll = calls.every(
+    (call) => contains(statement, call) && !contains(conditionOf(statement), call),
+  );
+  return isBranch(statement) && holdsAll && (taken.length === 0 || taken.length === calls.length);
 }
 
 /** A new base case, at the start of the function or after those that it has. */

@@ -44,6 +44,8 @@ export interface TracedContext extends EditContext {
   smallAnswers: string[];
   /** The punctuation in the failing case's expected text that its arguments do not have. */
   signsOfAnswer: string[];
+  /** For the exercise's own function: the parameters beyond those that the exercise fills. */
+  unfilled: Variable[];
   /** Whether the exercise passes a list whose items are lists or single values. */
   takesNested: boolean;
   sortOfParameter(owner: Scope, parameter: Variable): string | undefined;
@@ -115,6 +117,10 @@ export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
     crashLine: run.report.outcome.kind === "crashed" ? run.report.outcome.error.line : null,
     resultSort: shapes.resultSortOf(scope),
     signsOfAnswer: signsOfAnswer(failure),
+    unfilled:
+      scope.name === failure.attempt.exercise.function
+        ? scope.parameters.slice(failure.attempt.exercise.parameters.length)
+        : [],
     takesNested: failure.attempt.exercise.parameters.some(({ type }) => type?.includes("nested<")),
     baseAnswers: literalsOf(baseEndings(failure.attempt.exercise), failure, scope).slice(0, 2),
     smallAnswers: literalsOf(smallEndings(failure.attempt.exercise), failure, scope),
@@ -151,6 +157,7 @@ export function likeness(
   if (!outline.syntax.typed) return a === b || a === undefined || b === undefined ? "alike" : "unlike";
   if (a === undefined || b === undefined) return null;
   const convertible = ["number", "char"];
+  if (b === "Object" && a.includes("List")) return "unlike";
   return a === b ? "alike" : convertible.includes(a) && convertible.includes(b) ? "unlike" : null;
 }
 

@@ -140,11 +140,13 @@ const numberInText: PitfallFinder = (node, context) => {
 };
 
 /** `n = input()`, in Python. */
-const inputAsNumber: PitfallFinder = (node, { outline }) =>
+const inputAsNumber: PitfallFinder = (node, { outline, scope }) =>
   outline.hasPitfall("inputAsNumber") &&
   isCall(node) &&
   field(node, "function")?.text === "input" &&
-  isAssignment(node.parent)
+  isAssignment(node.parent) &&
+  // A student who converts it further down knows that it is a text.
+  !scope.body.text.includes(`int(${node.parent && targetOf(node.parent)?.text})`)
     ? { changes: [replaced(node, `int(${node.text})`)], cause: { topic: "inputAsNumber" } }
     : null;
 

@@ -1,6 +1,7 @@
 import { beside, inserted, removed, replaced } from "../../syntax/changes.ts";
 import {
   argumentsOf,
+  calleeOf,
   hasSpecialArgument,
   isAssignment,
   isBinary,
@@ -11,6 +12,7 @@ import {
   isStaticDeclaration,
   namesIn,
   operatorOf,
+  statementOf,
   stepsIn,
   targetOf,
 } from "../../syntax/constructs.ts";
@@ -63,6 +65,24 @@ export function* sharedScratch(context: TracedContext): Generator<Edit> {
           likely: true,
         }),
     };
+}
+
+/** An array of the file that each call reads its own input into, and still needs after the next call. */
+export function* sharedBuffers({ outline, scope }: TracedContext): Generator<Edit> {
+  const [[start], [call]] = [parts(scope.body), outline.recursiveCalls(scope)];
+  for (const { name, node } of start && call ? outline.top.variables : []) {
+    const [first, ...later] = usesOf(name, scope.body);
+    const isRead = first && /^(scanf|fgets|gets)$/.test(calleeOf(first.parent?.parent ?? first));
+    if (!start || !isRead || owns(scope, name, outline) || !later.some((use) => use.start > (call?.end ?? 0)))
+      continue;
+    yield {
+      operator: "word",
+      node: first,
+      changes: beside(outline, start, "before", statementOf(node).text),
+      cause: { topic: "sharedScratch", name, at: node.line },
+      likely: true,
+    };
+  }
 }
 
 /** `global left`, in a function that calls itself and sets `left` afresh in each call. */

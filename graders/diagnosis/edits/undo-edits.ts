@@ -7,6 +7,7 @@ import {
   isBlock,
   isCall,
   isExpressionStatement,
+  isInLoop,
   isLoop,
   isSubscript,
   operatorOf,
@@ -133,6 +134,8 @@ export function* undoEdits(context: EditContext): Generator<Edit> {
       yield* clearedCells(statement, before, context);
       continue;
     }
+    const isCounterStep = (text: string): boolean =>
+      /\+\+|--/.test(text) || (/^\w+ [-+]= \d/.test(text) && !isInLoop(statement));
     const added = notUndone.toReversed().flatMap(({ undo }) => undo.map((text) => ended(outline, text)));
     yield {
       operator: "statement",
@@ -140,9 +143,7 @@ export function* undoEdits(context: EditContext): Generator<Edit> {
       changes: beside(outline, statement, "after", added.join("\n")),
       cause: { topic: "missingUndo", choice: notUndone[0].line },
       // A counter that is moved on before a call is as often meant to stay so.
-      ...(direct.has(statement) && !added.every((text) => /\+\+|--/.test(text))
-        ? { likely: true }
-        : { extraCost: -1.5 }),
+      ...(direct.has(statement) && !added.every(isCounterStep) ? { likely: true } : { extraCost: -1.5 }),
     };
   }
 }

@@ -54,6 +54,10 @@ export function answersOf(context: TracedContext): string[] {
       ...alike,
       ...(resultSort === "string" && alike.length === 2 ? [alike.join(" + ")] : []),
       ...(typed ? [] : [...firsts, '"0"']),
+      ...names
+        .filter((name) => resultSort === "string" && sortOf(name) === "number")
+        .slice(0, 1)
+        .flatMap((name) => outline.syntax.asText?.(name) ?? []),
     ];
   if (/^vector</.test(resultSort)) return ["{}", ...alike, "{{}}"];
   if (resultSort === "list")

@@ -1,15 +1,16 @@
 import { changedLines } from "../../syntax/changes.ts";
-import { isReturn, isTarget } from "../../syntax/constructs.ts";
+import { conditionOf, isBranch, isReturn, isTarget, namesIn } from "../../syntax/constructs.ts";
 import type { Outline } from "../../syntax/outline.ts";
-import type { SyntaxNode } from "../../syntax/tree.ts";
+import { closest, type SyntaxNode } from "../../syntax/tree.ts";
 import { usesOf } from "../../syntax/variables.ts";
+import { answerTableOf } from "../detect/support/memo.ts";
 import type { Edit } from "../edits/edit.ts";
 import type { Topic } from "../wording/catalogue.ts";
 import { tokensOf } from "./learned/words.ts";
 
 /* Some edits can make up for a mistake on another line. That counts against them if another edit passes too. */
 
-export const doubts = { offset: 0.5, addedCode: 0.7, question: 2, idleVariable: 2.5, order: 2 };
+export const doubts = { offset: 0.5, addedCode: 0.7, question: 2, idleVariable: 2.5, order: 2, lookUp: 2 };
 /** These causes say only that something is missing. Any other cause has evidence of its own. */
 const vagueTopics: (Topic | undefined)[] = [
   undefined,
@@ -55,11 +56,20 @@ function leavesIdle({ node, changes }: Edit, outline: Outline): boolean {
   });
 }
 
+/** A change to the line that reads a memo can make up for a wrong value that another line stores there. */
+function changesLookUp({ node, cause }: Edit, outline: Outline): boolean {
+  const memo = answerTableOf(outline.scopeOf(node));
+  const test = conditionOf(closest(node, isBranch) ?? node);
+  const [call] = outline.recursiveCalls(outline.scopeOf(node));
+  return !cause && memo !== undefined && namesIn(test).includes(memo) && node.end <= (call?.start ?? 0);
+}
+
 /** In the units of an edit's cost. */
 export function doubtAbout(edit: Edit, outline: Outline): number {
   const { likely, cause } = edit;
   if (likely) return 0;
   if (leavesIdle(edit, outline)) return doubts.idleVariable;
+  if (changesLookUp(edit, outline)) return doubts.lookUp;
   if (asksQuestion(edit)) return doubts.question;
   if (cause?.topic === "wrongOrder") return doubts.order;
   const added = vagueTopics.includes(cause?.topic) ? tokensAdded(edit, outline.source) : 0;

@@ -1,6 +1,6 @@
 import type { Finding } from "../../model/finding.ts";
 import { listed } from "../../model/text.ts";
-import type { Edit } from "../edits/edit.ts";
+import type { Repair } from "../confirm/repair.ts";
 import { entry } from "./entry.ts";
 
 /** All that is known of an edit that helps, where no right program was found beyond it. */
@@ -11,16 +11,22 @@ const onlyHelps =
 const mayBeElsewhere = "A change here helps, but the mistake may be on a line that works with this one.";
 const leastUnusualCost = 5.2;
 
+/** A less likely rival would only distract. */
+const leastRivalChance = 0.25;
+
 /** The message, made no surer than the edit behind it allows. */
 export function withDoubts(
   message: string,
-  edit: Edit | undefined,
+  repair: Repair | null,
   { isProven, byRules }: { isProven: boolean; byRules: boolean },
 ): string {
+  const { edit, rival } = repair ?? {};
+  const followedBy = (sentence: string): string => `${message.replace(/[^.!?…]$/, "$&.")} ${sentence}`;
+  if (rival && rival.chance >= leastRivalChance)
+    return followedBy(`You can also get the right answers by changing line ${rival.line} instead.`);
   if (!edit || edit.cause) return message;
   if (!isProven && !edit.likely) return onlyHelps;
-  const isUnusual = !byRules && (edit.cost ?? 0) >= leastUnusualCost;
-  return isUnusual ? `${message.replace(/[^.!?…]$/, "$&.")} ${mayBeElsewhere}` : message;
+  return !byRules && (edit.cost ?? 0) >= leastUnusualCost ? followedBy(mayBeElsewhere) : message;
 }
 
 /** A later finding may tell of a run that the student's own program does not make yet. */

@@ -40,6 +40,10 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     ),
     kind: "wording",
   },
+  assignsForComparing: trap(
+    (code) => `The single \`=\` in ${code} stores a value. It does not compare two values.`,
+    "Look up the sign that asks whether two values are equal.",
+  ),
   minusAfterPower: trap(
     (code) =>
       `In ${code}, the power is worked out first and the minus comes after it. So the result is always -1.`,

@@ -61,7 +61,12 @@ export const traps: Trap[] = [
     oftenRight: true,
   },
   { name: "replacesAll", pattern: /^(.+\.replace\([^,]+,[^,]+)\)$/, meant: "$1, 1)", oftenRight: true },
-  { name: "foundAnywhere", pattern: /^(\w+) in (\w+)$/, meant: "$2.startswith($1)", oftenRight: true },
+  {
+    name: "foundAnywhere",
+    pattern: /^(\w+|"\w+"|'\w+') in (\w+)$/,
+    meant: "$2.startswith($1)",
+    oftenRight: true,
+  },
   {
     name: "printedList",
     pattern: /^print\(([\w +[\]]+|\w+\(.*\))\)$/,

@@ -6,6 +6,7 @@ import {
   isFunction,
   isReturn,
   namesIn,
+  prints,
   stepsIn,
 } from "../../../syntax/constructs.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
@@ -107,6 +108,7 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
     const belongsHere = ({ text }: Question): boolean =>
       place === statements[0] ||
       isBranch(statements[0]) ||
+      statements.some((each) => step && each.end <= step.start && prints(each)) ||
       text.split(/\W+/).some((word) => locals.includes(word));
     const lacking = questions.filter((each) => !scope.body.text.includes(each.text) && belongsHere(each));
     for (const question of lacking.slice(0, answers.length > 2 ? mostStops : 2.5 * mostStops)) {

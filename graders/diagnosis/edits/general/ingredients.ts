@@ -22,7 +22,7 @@ import {
 } from "./analogies.ts";
 import { whole } from "./code.ts";
 import { Measures } from "./measures.ts";
-import { nextCalls } from "./next-calls.ts";
+import { deeperCalls, nextCalls } from "./next-calls.ts";
 import { type Slot, slotsOf } from "./slots.ts";
 import { anySort, type Ingredient, missingSigns, ofVariable, rarities, written } from "./values-at-hand.ts";
 
@@ -90,6 +90,7 @@ export class Ingredients {
         counters.filter((name) => numbers.includes(name)),
       ),
       ...callsAlone(context),
+      ...deeperCalls(context),
       ...missingSigns(context),
       ...own,
       ...mirrored(own, context),

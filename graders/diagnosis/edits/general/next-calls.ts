@@ -1,6 +1,8 @@
 import { sequenceOf, type TracedContext } from "../context.ts";
 import { type Code, joined, whole } from "./code.ts";
-import type { Ingredient } from "./values-at-hand.ts";
+import { anySort, type Ingredient } from "./values-at-hand.ts";
+
+const mostItems = 3;
 
 /** The links from one node to another, such as `.left`. A program that follows none may have forgotten to. */
 export function linksIn({ outline, givenLink }: TracedContext): string[] {
@@ -47,6 +49,29 @@ export function nextCalls(positions: Set<string>, context: TracedContext): Ingre
         }),
       );
     });
+}
+
+/** The call with two lists or trees each a step further on, and the calls for the items of a nested list. */
+export function deeperCalls(context: TracedContext): Ingredient[] {
+  const { scope, resultSort, sortOf, takesNested, outline } = context;
+  const names = scope.parameters.map(({ name }) => name);
+  const nodes = names.filter((name) => isNodeSort(sortOf(name)));
+  const together = (nodes.length > 1 ? linksIn(context) : []).map((link) =>
+    names.map((name) => (nodes.includes(name) ? name + link : name)),
+  );
+  const items =
+    takesNested && !outline.syntax.typed ? scope.variables.slice(names.length, names.length + mostItems) : [];
+  return [...together, ...items.map(({ name }) => [name, ...names.slice(1)])].flatMap((given) =>
+    resultSort && names.length > 0
+      ? {
+          ...whole(`${scope.name}(${given.join(", ")})`),
+          sort: takesNested ? anySort : resultSort,
+          form: "call" as const,
+          names: given.flatMap((each) => each.match(/^\w+/) ?? []),
+          rarity: 0.4,
+        }
+      : [],
+  );
 }
 
 /** The calls for the two children of a node, as one value. */

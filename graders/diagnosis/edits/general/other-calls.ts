@@ -15,6 +15,7 @@ import {
 import type { Scope } from "../../../syntax/outline.ts";
 import { contains, field, type SyntaxNode } from "../../../syntax/tree.ts";
 import { type Edit, rewrite } from "../edit.ts";
+import { visibleVariables } from "../shapes.ts";
 import { sortOfNode } from "../sorts.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { added, blockOf, endsBlock, statementsOf } from "./places.ts";
@@ -100,16 +101,24 @@ export function* missingCalls(ingredients: Ingredients): Generator<Edit> {
   }
 }
 
-/** A function that is named in a statement of its own, and not called. */
-export function* bareNames({ context: { outline, scope } }: Ingredients): Generator<Edit> {
-  for (const node of scope.nodes.filter((each) => isName(each) && isExpressionStatement(each.parent)))
-    if (outline.functions.some(({ name }) => name === node.text))
+/** A function that is named as a statement or as a condition, and not called. */
+export function* bareNames(ingredients: Ingredients): Generator<Edit> {
+  const { outline, scope } = ingredients.context;
+  const tested = ingredients.slots.filter(({ role }) => role === "tested").map(({ node }) => node);
+  const variables = visibleVariables(ingredients.context).map(({ name }) => name);
+  for (const node of scope.nodes.filter(isName)) {
+    const callee = outline.functions.find(({ name }) => name === node.text);
+    const isAsked = tested.includes(node) && !variables.includes(node.text);
+    if (!callee || !(isAsked || isExpressionStatement(node.parent))) continue;
+    const values = callee.parameters.map((_, index) => valuesFor(callee, index, node, ingredients));
+    for (const given of combinations(values, mostValues))
       yield {
-        ...rewrite(node, "word", `${node.text}()`),
+        ...rewrite(node, "word", `${node.text}(${given.join(", ")})`),
         cause: { topic: "onlyNamed", name: node.text },
         likely: true,
         certain: true,
       };
+  }
 }
 
 /** A call that leaves out its last argument, where the language lets that pass. */
@@ -141,12 +150,10 @@ export function* furtherArguments(ingredients: Ingredients): Generator<Edit> {
 
 /** A parameter of the exercise's own function that the first call does not fill, where the language lets that pass. */
 export function* missingDefaults({ context }: Ingredients): Generator<Edit> {
-  const { outline, scope, calls } = context;
-  const [first] = calls;
-  if (outline.syntax.typed || !first || first.parent) return;
-  for (const [place, { name, node }] of scope.parameters.entries()) {
-    const isBare = isParameterList(node.parent) && first.args[place] === undefined;
-    for (const value of isBare ? ["0", "1", '""', "[]"] : [])
+  const { outline, unfilled } = context;
+  if (outline.syntax.typed || outline.syntax.assignmentDeclares) return;
+  for (const { name, node } of unfilled) {
+    for (const value of isParameterList(node.parent) ? ["0", "1", '""', "[]"] : [])
       yield {
         ...rewrite(node, "value", `${name} = ${value}`),
         cause: { topic: "missingDefault", name },

@@ -1,5 +1,14 @@
 import { ended } from "../../../syntax/changes.ts";
-import { assignedBy, isCall, isLoop, isName, neighbourOf, statementOf } from "../../../syntax/constructs.ts";
+import {
+  assignedBy,
+  isCall,
+  isInLoop,
+  isLoop,
+  isName,
+  neighbourOf,
+  statementOf,
+  stepsIn,
+} from "../../../syntax/constructs.ts";
 import type { Variable } from "../../../syntax/outline.ts";
 import { contains, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { isChanged, outerUses, owns } from "../../../syntax/variables.ts";
@@ -59,7 +68,17 @@ export function* missingResets(ingredients: Ingredients): Generator<Edit> {
       if (isFresh || !(isCaller || (isLoop(place) && inside.some(changesIt)))) continue;
       const hasValue = node.parent !== null && assignedBy(node.parent) !== undefined;
       const topic = hasValue || !isOwn ? "missingReset" : "noStartingValue";
-      yield added(context, "before", place, text, { topic, name }, isCaller ? -1 : -0.5);
+      // What one call of the exercise's function leaves for the next is best cleared before anything else.
+      const [start = place] = isCaller && !isOwn && !isInLoop(place) ? stepsIn(scope.body) : [];
+      const isDeclaration = /^(global|nonlocal)_/.test(start.type);
+      yield added(
+        context,
+        "before",
+        isDeclaration ? place : start,
+        text,
+        { topic, name },
+        isCaller ? -1 : -0.5,
+      );
     }
   }
 }

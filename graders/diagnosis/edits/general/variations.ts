@@ -5,6 +5,7 @@ import {
   isName,
   isNumber,
   isReturn,
+  isSum,
   isText,
   namesIn,
 } from "../../../syntax/constructs.ts";
@@ -32,6 +33,9 @@ function otherTexts({ text }: SyntaxNode): string[] {
 export function* otherLiterals({ context: { scope } }: Ingredients): Generator<Edit> {
   const numbers = scope.nodes.filter(isNumber);
   const unusual = [...new Set(numbers.map(({ text }) => text))].filter((text) => Number(text) > 2);
+  // A number with a fraction is seldom meant in a sum with a text.
+  for (const node of numbers.filter(({ text, parent }) => text.includes(".") && isSum(parent)))
+    yield rewrite(node, "wrap", `"${node.text}"`);
   for (const node of numbers)
     for (const text of unusual.slice(0, mostNumbers))
       if (text !== node.text) yield { ...rewrite(node, "replace", text), extraCost: 0.7 };

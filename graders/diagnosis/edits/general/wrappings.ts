@@ -116,10 +116,20 @@ export function* conversions({ slots, context }: Ingredients): Generator<Edit> {
   for (const { node, role, sort } of slots) {
     if (isLiteral(node) && (role !== "returned" || typed)) continue;
     const it = holeFor(node);
-    const base = role === "returned" ? 0.4 : /^(owner|position|tested)$/.test(role) ? 1.6 : 0.9;
+    const base =
+      role === "returned"
+        ? 0.4
+        : /^(owner|position|tested)$/.test(role) && (role !== "position" || sort !== "string")
+          ? 1.6
+          : 0.9;
     const other =
       node.parent && signOf(node.parent) ? parts(node.parent).find((side) => side !== node) : undefined;
-    const wanted = role === "returned" ? context.resultSort : (other && sortOfNode(other, context)) || sort;
+    const wanted =
+      role === "returned"
+        ? context.resultSort
+        : role === "position"
+          ? "number"
+          : (other && sortOfNode(other, context)) || sort;
     const places = {
       list: role === "given",
       loop: role === "walked",
