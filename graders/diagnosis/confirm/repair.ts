@@ -17,14 +17,8 @@ export interface Repair extends Progress {
   passesMost?: boolean;
   /** An edit of the same source with which this one passes every trial. */
   partner?: Edit;
-  rival?: Rival;
-}
-
-/** Another line where an edit passes too. */
-export interface Rival {
-  line: number;
-  /** How likely it is that the mistake is on this or a further line, and not on that of the chosen edit. */
-  chance: number;
+  /** Another line where an edit passes too, and is nearly as likely. */
+  rivalLine?: number;
 }
 
 /** An edit that has been run. */

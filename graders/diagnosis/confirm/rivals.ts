@@ -2,7 +2,7 @@ import type { Edit } from "../edits/edit.ts";
 import { doubtAbout, doubts } from "../rank/doubts.ts";
 import { countEvents } from "../trace/difference.ts";
 import type { EditTester } from "./edit-tester.ts";
-import type { Repair, Rival, Tried } from "./repair.ts";
+import type { Repair, Tried } from "./repair.ts";
 
 /** How much less likely than the first edit that passes its rival may be. */
 const rivalMargin = 1.5;
@@ -12,6 +12,9 @@ const weightOfDoubt = 1.4;
 const worthOfKeeping = 0.3;
 /** What counts against it if the fixed program then does twice as much. */
 const costOfWork = 0.6;
+
+/** As a share of the best edit's odds. A less likely rival would only distract. */
+const leastOddsToName = 1 / 3;
 
 /** The first edit, and the likeliest of each other line that does as well. */
 async function passingEdits(first: Tried, fixes: Repair["fixes"], tester: EditTester): Promise<Tried[]> {
@@ -47,7 +50,7 @@ export async function bestAndRival(
   first: Tried,
   fixes: Repair["fixes"],
   tester: EditTester,
-): Promise<{ best: Tried; rival?: Rival }> {
+): Promise<{ best: Tried; rival?: Tried }> {
   const isPlain = tester.failure.analysis.byRules || first.edit.likely || fixes === "cases";
   const passing = isPlain ? [] : await passingEdits(first, fixes, tester);
   const weighed: { tried: Tried; odds: number }[] = [];
@@ -55,8 +58,8 @@ export async function bestAndRival(
     weighed.push({ tried, odds: await oddsOf(tried, tester) });
   const [best, second] = weighed.sort((a, b) => b.odds - a.odds);
   if (!best || !second) return { best: first };
-  // An edit that adds a whole base case, say, has no line to name.
-  if (second.tried.edit.blamesNoLine || best.tried.edit.blamesNoLine) return { best: best.tried };
-  const chance = 1 - best.odds / weighed.reduce((sum, { odds }) => sum + odds, 0);
-  return { best: best.tried, rival: { line: second.tried.edit.node.line, chance } };
+  const hasOneLine = ({ edit }: Tried): boolean => !edit.blamesNoLine && !edit.other && !edit.alsoOn?.length;
+  const isWorthNaming =
+    second.odds >= leastOddsToName * best.odds && hasOneLine(best.tried) && hasOneLine(second.tried);
+  return { best: best.tried, ...(isWorthNaming && { rival: second.tried }) };
 }

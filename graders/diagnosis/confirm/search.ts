@@ -42,6 +42,13 @@ class Search {
     return found && !(await endsRecursion(found, this.tester)) ? found : null;
   }
 
+  /** The student is told of a rival, so it must bear the same checks as the fix. */
+  private async lineIfFix(rival: Tried): Promise<number | undefined> {
+    const found = await this.confirmed(rival, "all");
+    const kept = found?.fixes === "all" && (await withoutShutting(found, this.tester));
+    return kept && kept.edit === rival.edit ? rival.edit.node.line : undefined;
+  }
+
   /** Null unless one of the edits makes the answers right. */
   async singly(edits: Edit[]): Promise<SearchResult | null> {
     const { tester } = this;
@@ -60,7 +67,9 @@ class Search {
       if (found.fixes === "answers" && wordingIsWrongToo) return { repair: null, steps: [found] };
       if (found.fixes !== "all") this.nearlyWhole.push(found);
       const repair = found.fixes === "all" && (await withoutShutting(found, tester));
-      if (repair) return { repair: repair.edit === best.edit ? { ...repair, rival } : repair, steps: [] };
+      if (!repair) continue;
+      const rivalLine = rival && repair.edit === best.edit ? await this.lineIfFix(rival) : undefined;
+      return { repair: { ...repair, rivalLine }, steps: [] };
     }
     return null;
   }

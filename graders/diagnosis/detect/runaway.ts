@@ -4,6 +4,7 @@ import {
   argumentsOf,
   conditionOf,
   isBinary,
+  isBlock,
   isBranch,
   isInLoop,
   isName,
@@ -88,15 +89,17 @@ function descentOf(failure: FailingCase): Descent | null {
   };
 }
 
-/** Whether the function ends in a plain call of itself, and nothing above that can leave it or looks like a base case. */
+/** Whether a call of itself is one of the function's own steps, and nothing above that can end it or may be meant to. */
 function alwaysRecurses(scope: Scope, outline: Outline): boolean {
   const call = outline.recursiveCalls(scope).find(({ parent }) => parent?.parent === scope.body);
-  const above = scope.nodes.filter(({ end }) => end <= (call?.start ?? 0));
+  if (!call || !isBlock(scope.body)) return false;
+  const above = scope.nodes.filter(({ end }) => end <= call.start);
   const mayBeMeantToStop = (node: SyntaxNode): boolean =>
     isReturn(node) ||
     /^(throw|raise)_/.test(node.type) ||
+    /^(exit|quit|abort)$/.test(node.text) ||
     (isBranch(node) && !isInLoop(node) && !field(node, "alternative"));
-  return call !== undefined && !above.some(mayBeMeantToStop) && !scope.nodes.some(isYield);
+  return !above.some(mayBeMeantToStop) && !scope.nodes.some(isYield);
 }
 
 function noBaseCase(

@@ -6,9 +6,11 @@ import type { Analysis } from "../trace/analysis.ts";
 import { coverageOf } from "../trace/coverage.ts";
 import { memoOf } from "./support/memo.ts";
 
-/** A table that is passed along grows from call to call, so only the plain values are compared. */
-function asksTheSame(a: Call, b: Call): boolean {
-  return a.args.every((value, index) => typeof value === "object" || value === b.args[index]);
+/** A memo that is passed along grows from call to call, so it is left out. */
+function asksTheSame(a: Call, b: Call, placeOfMemo: number): boolean {
+  return a.args.every(
+    (value, index) => index === placeOfMemo || JSON.stringify(value) === JSON.stringify(b.args[index]),
+  );
 }
 
 /** A call that took a wrong answer from a table, where another call had rightly worked that answer out. */
@@ -17,6 +19,7 @@ function mixedUpMemo(
   { episode, contracts }: Analysis,
   example: string,
   memo: string,
+  placeOfMemo: number,
 ): Pick<Suspicion, "cause" | "sure" | "line"> {
   const owner = episode.calls.findLast(
     (other) =>
@@ -28,7 +31,8 @@ function mixedUpMemo(
   );
   // An earlier call with the same arguments may as well have stored the wrong answer itself.
   const isRepeat = episode.calls.some(
-    (other) => other.id < call.id && other.identity === call.identity && asksTheSame(other, call),
+    (other) =>
+      other.id < call.id && other.identity === call.identity && asksTheSame(other, call, placeOfMemo),
   );
   return owner && !isRepeat
     ? { cause: { topic: "mixedUpMemo", example, memo, owner: callLabel(owner) }, sure: true, line: null }
@@ -54,7 +58,17 @@ export async function wrongResult(failure: FailingCase): Promise<Suspicion | nul
     const leads = linesOf(call.returnLine, chosenBy, ...written, ...guards);
     const memo = memoOf(scope);
     if (memo && namesIn(outline.statementAt(call.returnLine)).includes(memo))
-      return { ...mixedUpMemo(call, analysis, example, memo), leads, call };
+      return {
+        ...mixedUpMemo(
+          call,
+          analysis,
+          example,
+          memo,
+          scope.parameters.findIndex(({ name }) => name === memo),
+        ),
+        leads,
+        call,
+      };
     const cause = { topic: "wrongStop", example, exit: call.returnLine, condition: chosenBy } as const;
     // A `return` that also serves a passing case is no likelier to be wrong than the condition that leads to it.
     const exit = outline.statementAt(call.returnLine);

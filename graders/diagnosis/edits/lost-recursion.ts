@@ -1,7 +1,6 @@
-import { conditionOf, isBranch, isCall } from "../../syntax/constructs.ts";
+import { isCall } from "../../syntax/constructs.ts";
 import type { Outline, Scope } from "../../syntax/outline.ts";
-import { field, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { answerTableOf } from "../detect/support/memo.ts";
+import { field, type SyntaxNode } from "../../syntax/tree.ts";
 import type { Edit } from "./edit.ts";
 
 /**
@@ -27,21 +26,4 @@ export function lossOfRecursion(outline: Outline): (edit: Edit) => boolean {
       !changes.some(({ text }) => text.match(/[\p{L}\p{N}_$]+/gu)?.some((word) => own.has(word)))
     );
   };
-}
-
-/** The same for an edit after which a condition no longer looks in the memo. That only hides what is wrong with it. */
-export function lossOfMemo(outline: Outline): (edit: Edit) => boolean {
-  const lookUps = outline.functions.flatMap((scope) => {
-    const memo = answerTableOf(scope);
-    const tests = scope.nodes.filter(isBranch).flatMap((branch) => within(conditionOf(branch)));
-    return memo && outline.recursiveCalls(scope).length > 0 ? tests.filter(({ text }) => text === memo) : [];
-  });
-  const [only, other] = lookUps;
-  // A list that is tested in several places is the problem itself, and no memo.
-  return ({ changes, likely }) =>
-    only !== undefined &&
-    !other &&
-    !likely &&
-    changes.some(({ start, end }) => start <= only.start && only.end <= end) &&
-    !changes.some(({ text }) => text.includes(only.text));
 }

@@ -18,6 +18,7 @@ import {
   positionIn,
   statementOf,
   targetOf,
+  testAround,
   unquoted,
 } from "../../syntax/constructs.ts";
 import { isComparison, isLogical, isMember, signOf } from "../../syntax/operators.ts";
@@ -119,12 +120,17 @@ function* nextNodes(node: SyntaxNode, { outline, scope }: TracedContext): Genera
     yield { ...rewrite(node, "variable", `${node.text}${step}next`), extraCost: -0.5 };
 }
 
+/** `"b" in text`, as part of a condition. */
+function isSearchFor(node: SyntaxNode): boolean {
+  return operatorOf(node)?.text === "in" && isText(parts(node)[0]) && testAround(node) !== undefined;
+}
+
 /** `c == 'a' || 'e'`, where each value needs a comparison of its own. */
 function* bareAlternatives(node: SyntaxNode): Generator<Edit> {
   if (!isLogical(node) || isLogical(node.parent)) return;
   const operands = within(node).filter((each) => each.named && isLogical(each.parent) && !isLogical(each));
   const [compared, bare] = [
-    operands.find((each) => isComparison(each) || each.type === "comparison_operator"),
+    operands.find((each) => isComparison(each) || isSearchFor(each)),
     operands.filter((each) => isNumber(each) || isText(each)),
   ];
   const [left, right] = parts(compared);
@@ -145,7 +151,7 @@ function* bareAlternatives(node: SyntaxNode): Generator<Edit> {
       certain: true,
     };
   const [name] = operands;
-  if (name && (isName(name) || isSubscript(name) || signOf(name) === "%"))
+  if (name && (isName(name) || (signOf(name) === "%" && signOf(left) === "%" && right.text === "0")))
     yield {
       ...rewrite(name, "comparison", `${name.text} ${sign} ${right.text}`),
       cause: { topic: "bareAlternative", code: name.text },

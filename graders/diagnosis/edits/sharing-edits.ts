@@ -12,7 +12,6 @@ import {
   isStaticDeclaration,
   namesIn,
   operatorOf,
-  statementOf,
   stepsIn,
   targetOf,
 } from "../../syntax/constructs.ts";
@@ -68,17 +67,26 @@ export function* sharedScratch(context: TracedContext): Generator<Edit> {
 }
 
 /** An array of the file that each call reads its own input into, and still needs after the next call. */
-export function* sharedBuffers({ outline, scope }: TracedContext): Generator<Edit> {
+export function* sharedBuffers({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
   const [[start], [call]] = [parts(scope.body), outline.recursiveCalls(scope)];
   for (const { name, node } of start && call ? outline.top.variables : []) {
     const [first, ...later] = usesOf(name, scope.body);
-    const isRead = first && /^(scanf|fgets|gets)$/.test(calleeOf(first.parent?.parent ?? first));
-    if (!start || !isRead || owns(scope, name, outline) || !later.some((use) => use.start > (call?.end ?? 0)))
+    const isRead =
+      first &&
+      sortOf(name) === "char*" &&
+      /^(scanf|fgets|gets)$/.test(calleeOf(first.parent?.parent ?? first));
+    if (
+      !start ||
+      !isRead ||
+      node.parent?.type !== "array_declarator" ||
+      owns(scope, name, outline) ||
+      !later.some((use) => outline.recursesBefore(use))
+    )
       continue;
     yield {
       operator: "word",
       node: first,
-      changes: beside(outline, start, "before", statementOf(node).text),
+      changes: beside(outline, start, "before", `char ${node.parent.text} = "";`),
       cause: { topic: "sharedScratch", name, at: node.line },
       likely: true,
     };

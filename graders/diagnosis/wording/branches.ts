@@ -88,7 +88,7 @@ export const branchEntries = {
   needlessElse: entry<{ line: number }>(
     "wrong-step",
     ({ line }) => `This branch is skipped whenever the one on line ${line} runs, but some calls need both.`,
-    "Can both conditions be true in the same call? What should happen then?",
+    "Is there a call that must do what both branches do?",
   ),
   missingElse: entry<{ line: number }>(
     "wrong-step",

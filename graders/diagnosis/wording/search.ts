@@ -11,19 +11,15 @@ const onlyHelps =
 const mayBeElsewhere = "A change here helps, but the mistake may be on a line that works with this one.";
 const leastUnusualCost = 5.2;
 
-/** A less likely rival would only distract. */
-const leastRivalChance = 0.25;
-
 /** The message, made no surer than the edit behind it allows. */
 export function withDoubts(
   message: string,
   repair: Repair | null,
   { isProven, byRules }: { isProven: boolean; byRules: boolean },
 ): string {
-  const { edit, rival } = repair ?? {};
+  const { edit, rivalLine } = repair ?? {};
   const followedBy = (sentence: string): string => `${message.replace(/[^.!?…]$/, "$&.")} ${sentence}`;
-  if (rival && rival.chance >= leastRivalChance)
-    return followedBy(`You can also get the right answers by changing line ${rival.line} instead.`);
+  if (rivalLine) return followedBy(`You could fix this on line ${rivalLine} instead.`);
   if (!edit || edit.cause) return message;
   if (!isProven && !edit.likely) return onlyHelps;
   return !byRules && (edit.cost ?? 0) >= leastUnusualCost ? followedBy(mayBeElsewhere) : message;

@@ -33,7 +33,7 @@ export const variableEntries = {
   changesLocalCopy: entry<{ name: string; origin: string }>(
     "language-pitfall",
     ({ name, origin }) => `This line changes only the variable \`${name}\`. \`${origin}\` stays as it was.`,
-    "To give a variable a new value does not change the place that its old value came from.",
+    "A new value for a variable changes no list and no node. Where must this value be stored?",
   ),
   missingDefault: entry<{ name: string }>(
     "wrong-start",

@@ -28,6 +28,9 @@ export const traps: Trap[] = [
     name: "firstPlaceOnly",
     pattern: /^(\w+)\[(\d+)\] ?= ?\{ ?(-1) ?\}$/,
     meant: "$1[$2]; for (int place = 0; place < $2; place++) $1[place] = $3",
+    // The loop can follow only a declaration of its own, and must not empty a table that is meant to last.
+    beside: String.raw`(?<!static )\b(int|long) $1\[\d+\] ?= ?\{ ?-1 ?\};`,
+    oftenRight: true,
   },
   { name: "pointerMoved", pattern: /^\*(\w+)(\+\+|--)$/, meant: "(*$1)$2", as: "statement" },
   {

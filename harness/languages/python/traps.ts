@@ -52,7 +52,7 @@ export const traps: Trap[] = [
     beside: String.raw`\b$1 = .*find\(`,
     oftenRight: true,
   },
-  { name: "minusAfterPower", pattern: /^-1( ?\*\*.+)$/, meant: "(-1)$1" },
+  { name: "minusAfterPower", pattern: /^-1( ?\*\* ?(?:\w+|\(\w+ ?[-+] ?\w+\)))$/, meant: "(-1)$1" },
   { name: "removesAll", pattern: /^(\w+)\.clear\(\)$/, meant: "$1.pop()", oftenRight: true },
   {
     name: "commaAddsSpace",

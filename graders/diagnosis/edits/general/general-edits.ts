@@ -31,7 +31,8 @@ import { bareNames, furtherArguments, missingCalls, missingDefaults, otherCallee
 import { otherUses } from "./other-uses.ts";
 import { droppedOperands, replacements } from "./replacements.ts";
 import { missingResets } from "./resets.ts";
-import { itemsForWholes, lateBrackets, otherLiterals, otherRoundings, secondStarts } from "./variations.ts";
+import { secondStarts } from "./second-starts.ts";
+import { itemsForWholes, largerHalves, lateBrackets, otherLiterals, wrappedPositions } from "./variations.ts";
 import { conversions, ownWrappings, unwrappings } from "./wrappings.ts";
 
 /* These families know no particular mistake. Each builds its edits from the function's own parts, wherever they fit. */
@@ -83,7 +84,8 @@ const families = [
   forgottenElses,
   countsForSums,
   otherLiterals,
-  otherRoundings,
+  largerHalves,
+  wrappedPositions,
   lateBrackets,
   itemsForWholes,
   secondStarts,

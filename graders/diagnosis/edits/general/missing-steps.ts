@@ -81,7 +81,7 @@ export function* missingSignSteps({ context }: Ingredients): Generator<Edit> {
   if (!model || !written) return;
   for (const sign of missingSigns(context))
     for (const place of statements.filter((each) => isExpressionStatement(each))) {
-      const text = changedText(model, [replaced(written, sign.text)]);
+      const text = changedText(model, [replaced(written, sign.text.replaceAll('"', written.text[0] ?? '"'))]);
       yield added(context, "after", place, text, { topic: "missingSign", sign: sign.text }, 0);
     }
 }

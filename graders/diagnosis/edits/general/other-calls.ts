@@ -111,7 +111,8 @@ export function* bareNames(ingredients: Ingredients): Generator<Edit> {
     const isAsked = tested.includes(node) && !variables.includes(node.text);
     if (!callee || !(isAsked || isExpressionStatement(node.parent))) continue;
     const values = callee.parameters.map((_, index) => valuesFor(callee, index, node, ingredients));
-    for (const given of combinations(values, mostValues))
+    const guesses = combinations(values, mostValues);
+    for (const given of guesses.length > 0 ? guesses : [[]])
       yield {
         ...rewrite(node, "word", `${node.text}(${given.join(", ")})`),
         cause: { topic: "onlyNamed", name: node.text },

@@ -70,15 +70,7 @@ export function* missingResets(ingredients: Ingredients): Generator<Edit> {
       const topic = hasValue || !isOwn ? "missingReset" : "noStartingValue";
       // What one call of the exercise's function leaves for the next is best cleared before anything else.
       const [start = place] = isCaller && !isOwn && !isInLoop(place) ? stepsIn(scope.body) : [];
-      const isDeclaration = /^(global|nonlocal)_/.test(start.type);
-      yield added(
-        context,
-        "before",
-        isDeclaration ? place : start,
-        text,
-        { topic, name },
-        isCaller ? -1 : -0.5,
-      );
+      yield added(context, "before", start, text, { topic, name }, isCaller ? -1 : -0.5);
     }
   }
 }

@@ -62,9 +62,9 @@ export function written(slots: Slot[], measures: Measures, context: TracedContex
   });
 }
 
-/** The signs that the expected text has, and that neither the arguments nor the function could have put there. */
-export function missingSigns({ signsOfAnswer, scope }: TracedContext): Ingredient[] {
-  const texts = scope.nodes.filter(isText).map(unquoted);
+/** The signs that the expected text has, and that neither the arguments nor the source could have put there. */
+export function missingSigns({ signsOfAnswer, outline }: TracedContext): Ingredient[] {
+  const texts = outline.nodes.filter(isText).map(unquoted);
   return signsOfAnswer
     .filter((sign) => !texts.some((text) => text.includes(sign)))
     .map((sign) => ({

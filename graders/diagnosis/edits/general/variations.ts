@@ -1,22 +1,11 @@
-import { changedText, replaced } from "../../../syntax/changes.ts";
-import {
-  argumentsOf,
-  isCall,
-  isName,
-  isNumber,
-  isReturn,
-  isSum,
-  isText,
-  namesIn,
-} from "../../../syntax/constructs.ts";
+import { isName, isNumber, isSum, isText, namesIn } from "../../../syntax/constructs.ts";
 import { signOf, tightness } from "../../../syntax/operators.ts";
 import { parts, type SyntaxNode } from "../../../syntax/tree.ts";
-import { sequenceOf, truthValues } from "../context.ts";
+import { sequenceOf } from "../context.ts";
 import { type Edit, rewrite } from "../edit.ts";
 import { visibleVariables } from "../shapes.ts";
-import { hole, holeFor, joined, put, whole } from "./code.ts";
+import { holeFor, joined, put, whole } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
-import { isLiteral } from "./slots.ts";
 
 /* A value that has the right parts, and is put together a little wrongly. */
 
@@ -44,14 +33,19 @@ export function* otherLiterals({ context: { scope } }: Ingredients): Generator<E
       yield { ...rewrite(node, "replace", text), extraCost: 0.3 };
 }
 
-/** A division that rounds down where it must round up, and a counter that must start again at the end of a table. */
-export function* otherRoundings(ingredients: Ingredients): Generator<Edit> {
-  const { context, slots, measures } = ingredients;
-  const tables = visibleVariables(context).map(({ name }) => name);
-  for (const { node, role } of slots.filter(({ sort }) => sort === "number")) {
+/** A half that is rounded down, where it must be rounded up. */
+export function* largerHalves({ slots }: Ingredients): Generator<Edit> {
+  for (const { node } of slots) {
     const [dividend, divisor] = parts(node);
     if (dividend && divisor?.text === "2" && signOf(node).startsWith("/"))
       yield put(dividend, "extend", joined(holeFor(dividend), "+", whole("1")), 0);
+  }
+}
+
+/** A position that must start again at 0 when it reaches the end of its table. */
+export function* wrappedPositions({ context, slots, measures }: Ingredients): Generator<Edit> {
+  const tables = visibleVariables(context).map(({ name }) => name);
+  for (const { node, role } of slots.filter(({ sort }) => sort === "number")) {
     const [counter = ""] = namesIn(node);
     const steps = /^(assigned|passed)$/.test(role) && signOf(node) === "+" && measures.positions.has(counter);
     for (const table of steps
@@ -88,32 +82,5 @@ export function* itemsForWholes(ingredients: Ingredients): Generator<Edit> {
     for (const item of ingredients.at(node, undefined, 40))
       if (item.form === "part" && item.names[0] === node.text && item.sort !== sort)
         yield put(node, "replace", item, 0.3 + item.rarity);
-  }
-}
-
-/** A wrapper that starts the work in one way, where the answer is the better or the sum of two. */
-export function* secondStarts({ context }: Ingredients): Generator<Edit> {
-  const { outline, scope, resultSort } = context;
-  const { or = "||" } = outline.syntax.logic ?? {};
-  const starts = outline.recursiveCalls(scope).length > 0 ? [] : scope.nodes.filter(isReturn).flatMap(parts);
-  for (const call of starts.filter((each) => isCall(each) && outline.callee(each))) {
-    const helperLiterals = outline.callee(call)?.nodes.filter(isText) ?? [];
-    for (const given of argumentsOf(call).filter(isLiteral)) {
-      const pair = [["0", "1"], truthValues(context), helperLiterals.map(({ text }) => text)].find((each) =>
-        each.includes(given.text),
-      );
-      const other = pair?.find((each) => each !== given.text);
-      if (!other) continue;
-      const [it, second] = [holeFor(call), whole(changedText(call, [replaced(given, other)]))];
-      const forms = {
-        boolean: [joined(it, or, second)],
-        number: [
-          joined(it, "+", second),
-          ...(["max", "min"] as const).map((name) => whole(outline.syntax.math(name, hole, second.text))),
-        ],
-      }[String(resultSort)];
-      for (const code of forms ?? [])
-        yield { ...put(call, "extend", code, 0), cause: { topic: "oneStartOnly" } };
-    }
   }
 }
