@@ -13,6 +13,7 @@ import { isTrustworthy } from "./confirm/trust.ts";
 import { brokenRule } from "./detect/broken-rule.ts";
 import type { DiagnosedAttempt, FailingCase, Suspicion } from "./failing-case.ts";
 import { traceFailure } from "./failing-case.ts";
+import { exampleBehindSecond } from "./later-example.ts";
 import { suspect } from "./rank/suspicions.ts";
 import { searchFor, type ToTry } from "./search-for.ts";
 import { withoutCause } from "./without-cause.ts";
@@ -26,6 +27,8 @@ export interface Explanation {
   repair?: Repair | null;
   /** The source with all of those edits. */
   fixedSource?: string;
+  /** Set if `repair` is the only one. */
+  isOneEdit?: true;
 }
 
 /** How many promising edits the search goes on from: for the first mistake, and for the second. */
@@ -162,17 +165,24 @@ export async function explainCase(
   const failure = await traceFailure(judged, outline, run);
   const suspicion = await suspect(failure);
   const found = await searchFor(failure, suspicion, toTry, budget, depth);
-  const findingFor = async (repair: Repair | null, whole?: Repair | null): Promise<Finding> => {
+  const findingFor = async (
+    repair: Repair | null,
+    whole?: Repair | null,
+    otherExample?: () => Promise<string | null>,
+  ): Promise<Finding> => {
     const conclusion = conclude(failure, suspicion, repair);
     const finding = conclusion
-      ? await writeFinding(failure, conclusion, suspicion.call, repair, whole?.program)
+      ? await writeFinding(failure, conclusion, suspicion.call, repair, whole?.program, otherExample)
       : await withoutCause(failure, plain, found.steps);
     const isProven = Boolean(whole) || conclusion?.cause === suspicion.cause;
     // With a changed argument the answer is right, so whatever a cause says of wrong answers does not hold.
     const message =
       evidence.fault === "changed-argument"
         ? plain.message
-        : withDoubts(finding.message, repair, { isProven, byRules: Boolean(failure.analysis.byRules) });
+        : withDoubts(finding.message, repair, {
+            isProven,
+            byRules: Boolean(failure.analysis.byRules),
+          });
     const confirmed = whole?.fixes === "all";
     return {
       ...finding,
@@ -186,7 +196,7 @@ export async function explainCase(
   const repair = found.repair ?? (rest?.repair?.fixes === "all" ? null : found.fallback);
   if (repair) {
     const fixedSource = applyChanges(attempt.source, repair.edit.changes);
-    return { findings: [await findingFor(repair, repair)], repair, fixedSource };
+    return { findings: [await findingFor(repair, repair)], repair, fixedSource, isOneEdit: true };
   }
   if (!step) {
     const later = depth === 0 && isLeak(suspicion) ? await behindLeak(failure, budget) : [];
@@ -198,7 +208,12 @@ export async function explainCase(
   // Two edits that mend one line are one finding, and its example comes from both.
   const isOneFinding = whole && (shut || whole.edit.node.line === step.edit.node.line);
   const shown = isOneFinding ? { ...step, edit: shut ?? step.edit, program: whole.program } : step;
-  const first = await findingFor(shown, whole);
+  const isPair = depth === 0 && !isOneFinding && rest?.isOneEdit && whole === rest.repair;
+  const first = await findingFor(
+    shown,
+    whole,
+    isPair && whole ? () => exampleBehindSecond(failure, step.edit, whole) : undefined,
+  );
   if (shut) return { findings: [first], repair: whole, fixedSource: rest?.fixedSource };
   const later = (rest?.findings ?? []).filter(
     ({ line, kind }) => line !== first.line || (line === null && kind !== first.kind),

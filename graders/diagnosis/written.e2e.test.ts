@@ -169,6 +169,69 @@ findsEach("a pair of edits", [
   ["factorial-2", 5, "This shows once the mistake before it is fixed"],
 ]);
 
+findsEach("a change that is lost", [
+  ["cap-in-place", 2, "`values[i]` stays as it was"],
+  ["pad-single-children", 4, "`root.left` stays as it was"],
+  ["secret-santa-draws", 3, "all the calls share it"],
+]);
+
+findsEach("a start", [
+  ["first-position", 6, "`i` has no value to start from"],
+  ["stair-tolls-memo", 1, "there is a second"],
+  ["pack-into-boxes", 4, "start as `undefined`"],
+  ["stair-tolls-memo", 5, "-1 in the first place only"],
+  ["lightest-leaf", 4, "it should return 8"],
+]);
+
+findsEach("a nested list", [
+  ["nested-negate", 1, "it should return [2]"],
+  ["nested-negate", 6, "the same problem again"],
+  ["count-empty-lists", 4, "countEmpty(3) crashes"],
+  ["deep-reverse-2", 1, "it should call deep_reverse([2, [3, 4]])"],
+  ["same-nesting-shape", 3, "the loop's first round"],
+]);
+
+findsEach("a value that is nearly right", [
+  ["stones-in-a-row", 6, "crashes the program"],
+  ["determinant", 1, "the result is always -1"],
+  ["tosses-without-a-triple", 6, '`"HHH"` stands alone'],
+  ["count-vowels", 3, "only names the function isVowel"],
+  ["split-in-two-equal", 6, "It does not compare two values"],
+  ["tree-as-text", 4, 'it should return "."'],
+  ["equal-chains", 6, "it should call same_list([5], [6])"],
+]);
+
+findsEach("a memo", [
+  // The look-up is not blamed for a wrong key, or for a wrong value that was stored.
+  ["routes-with-exact-total", 6, "The key `(r, c)`"],
+  ["ways-to-make-change", 2, "The key `left`"],
+  ["egg-drop", 5, "wrong value"],
+  // A wrong answer that comes out of a memo need not be the memo's fault.
+  ["egg-drop", 3, "No base case catches drop(1, 5)"],
+  ["people-into-groups-memo", 2, "makes one row"],
+]);
+
+findsEach("two mistakes", [
+  // The second hides what the first does.
+  ["changes-to-palindrome", 6, 'Suppose that line 6 is fixed. fixes("ab", 0, 1) would then return 0'],
+  // The run fills the memory, and the edits are still compiled together.
+  ["star-string-2", 4, "prints the answer"],
+]);
+
+test("where two lines are about as likely, the message names the other", async () => {
+  const { findings } = await diagnosed("reverse-in-place", 5);
+  const [{ line, message }] = findings;
+  expect([line, Number(/You could fix this on line (\d+) instead/.exec(message)?.[1])].sort()).toEqual([
+    5, 7,
+  ]);
+});
+
+test("a helper that is given the whole question is not held to the exercise's answer", async () => {
+  const { findings, text } = await diagnosed("take-from-the-ends", 3);
+  expect(findings).toMatchObject([{ kind: "unexplained", line: null }]);
+  expect(text).not.toContain("must return");
+});
+
 test("a fix that goes deep on a similar question is still confirmed", async () => {
   const { findings } = await diagnosed("ackermann", 1);
   expect(findings.map(({ confirmed }) => confirmed)).toEqual([true]);

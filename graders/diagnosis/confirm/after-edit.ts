@@ -106,8 +106,27 @@ export async function afterEdit(
   return [{ attempt, program, sandbox, runs, parts, judgement: failure.judgement, ownLine }, edited];
 }
 
+/** A later edit as it applies without the first. Null if it changes what the first wrote. */
+export function carriedBack(edit: Edit, first: Edit, outline: Outline): Edit | null {
+  let growth = 0;
+  const changes = first.changes
+    .toSorted((a, b) => a.start - b.start)
+    .map(({ start, end, text }) => {
+      const undone = {
+        start: start + growth,
+        end: start + growth + text.length,
+        text: outline.source.slice(start, end),
+      };
+      growth += text.length - (end - start);
+      return undone;
+    });
+  const touches = (a: Change, b: Change): boolean => a.start <= b.end && b.start <= a.end;
+  const areApart = changes.every((own) => !edit.changes.some((other) => touches(own, other)));
+  return areApart ? carriedOver(edit, { changes }, outline) : null;
+}
+
 /** Another edit of the same source, as it applies once the first has been made. The two do not overlap. */
-export function carriedOver(edit: Edit, { changes }: Edit, edited: Outline): Edit {
+export function carriedOver(edit: Edit, { changes }: Pick<Edit, "changes">, edited: Outline): Edit {
   const moved = (offset: number): number =>
     changes.reduce(
       (at, { start, end, text }) => (end <= offset ? at + text.length - (end - start) : at),

@@ -36,7 +36,7 @@ export interface Version {
 }
 
 /** An `else` or a declaration changes the meaning of the statements around it. */
-const reachesOut = /^el(se:?)?\s*$|^\s*(?!return|else)[\w:]+(<.*>)?[\]*&[]* [*&]?\w+ = /;
+const reachesOut = /^el(se:?)?\s*$|^\s*(?!return|else)[\w:]+(<.*>)?[\]*&[]* [*&]?\w+(\[\w*\])* = /;
 
 const plainValue = /^(-?[\d.]+|True|False|None|"[^"]*"|'[^']*'|-?float\(["']-?inf["']\))$/;
 

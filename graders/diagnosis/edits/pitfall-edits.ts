@@ -10,6 +10,7 @@ import {
   isExpressionStatement,
   isLoop,
   isName,
+  isNumber,
   isSubscript,
   isSum,
   isText,
@@ -19,9 +20,10 @@ import {
   prints,
   targetOf,
 } from "../../syntax/constructs.ts";
+import { isComparison } from "../../syntax/operators.ts";
 import type { Variable } from "../../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { isChanged, owns } from "../../syntax/variables.ts";
+import { isChanged, owns, usesOf } from "../../syntax/variables.ts";
 import type { Cause } from "../wording/catalogue.ts";
 import type { EditContext } from "./context.ts";
 import type { Edit } from "./edit.ts";
@@ -29,7 +31,11 @@ import { visibleVariables } from "./shapes.ts";
 import { sortOfNode } from "./sorts.ts";
 
 /** Recognises code that does not mean in its language what it seems to, and writes what was meant. */
-type PitfallFinder = (node: SyntaxNode, context: EditContext) => { changes: Change[]; cause: Cause } | null;
+/** The result has a `node` if the fix goes in another place. */
+type PitfallFinder = (
+  node: SyntaxNode,
+  context: EditContext,
+) => { node?: SyntaxNode; changes: Change[]; cause: Cause } | null;
 
 /** `"{n}"` without Python's `f`, or a placeholder in JavaScript's plain quotes. */
 const unfilledText: PitfallFinder = (node, { outline, scope }) => {
@@ -140,15 +146,20 @@ const numberInText: PitfallFinder = (node, context) => {
 };
 
 /** `n = input()`, in Python. */
-const inputAsNumber: PitfallFinder = (node, { outline, scope }) =>
-  outline.hasPitfall("inputAsNumber") &&
-  isCall(node) &&
-  field(node, "function")?.text === "input" &&
-  isAssignment(node.parent) &&
-  // A student who converts it further down knows that it is a text.
-  !scope.body.text.includes(`int(${node.parent && targetOf(node.parent)?.text})`)
-    ? { changes: [replaced(node, `int(${node.text})`)], cause: { topic: "inputAsNumber" } }
+const inputAsNumber: PitfallFinder = (node, { outline, scope }) => {
+  const { parent } = node;
+  const isRead = isCall(node) && field(node, "function")?.text === "input" && isAssignment(parent);
+  const name = isRead && parent ? targetOf(parent)?.text : undefined;
+  if (!outline.hasPitfall("inputAsNumber") || name === undefined) return null;
+  // A student who converts it further down has only forgotten to where it is compared with a number.
+  const [compared] = usesOf(name, scope.body).filter(
+    (use) => isComparison(use.parent) && parts(use.parent).some(isNumber),
+  );
+  const place = scope.body.text.includes(`int(${name})`) ? compared : node;
+  return place
+    ? { node: place, changes: [replaced(place, `int(${place.text})`)], cause: { topic: "inputAsNumber" } }
     : null;
+};
 
 /** `left = …` with no `let`, in a function that calls itself. */
 const implicitGlobal: PitfallFinder = (node, { outline, scope }) => {

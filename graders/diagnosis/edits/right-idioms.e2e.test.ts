@@ -38,6 +38,12 @@ test.each([
     "tried-conversion.py",
     "def f(n):\n    try:\n        int(n)\n    except ValueError:\n        return 0\n    return 1\n",
   ],
+  [
+    "and-or.py",
+    "def f(n):\n    seen = {}\n    if n in seen and seen[n] or 0:\n        return 1\n    return 2\n",
+  ],
+  ["odd-power.py", "def f(n):\n    return -1 ** (2 * n + 1)\n"],
+  ["first-place.c", "int f(int n) {\n int seen[9] = {-1};\n return seen[0] + n;\n}"],
   ["own-list.py", "def f(n):\n    r = []\n    r.append(n)\n    return 1\nr = f(3)\n"],
   [
     "read-by-inner-function.py",

@@ -11,6 +11,11 @@ const onlyHelps =
 const mayBeElsewhere = "A change here helps, but the mistake may be on a line that works with this one.";
 const leastUnusualCost = 5.2;
 
+/** A message may end in an error's own words, which have no full stop. */
+export function followedBy(message: string, sentence: string): string {
+  return `${message.replace(/[^.!?…]$/, "$&.")} ${sentence}`;
+}
+
 /** The message, made no surer than the edit behind it allows. */
 export function withDoubts(
   message: string,
@@ -18,11 +23,10 @@ export function withDoubts(
   { isProven, byRules }: { isProven: boolean; byRules: boolean },
 ): string {
   const { edit, rivalLine } = repair ?? {};
-  const followedBy = (sentence: string): string => `${message.replace(/[^.!?…]$/, "$&.")} ${sentence}`;
-  if (rivalLine) return followedBy(`You could fix this on line ${rivalLine} instead.`);
+  if (rivalLine) return followedBy(message, `You could fix this on line ${rivalLine} instead.`);
   if (!edit || edit.cause) return message;
   if (!isProven && !edit.likely) return onlyHelps;
-  return !byRules && (edit.cost ?? 0) >= leastUnusualCost ? followedBy(mayBeElsewhere) : message;
+  return !byRules && (edit.cost ?? 0) >= leastUnusualCost ? followedBy(message, mayBeElsewhere) : message;
 }
 
 /** A later finding may tell of a run that the student's own program does not make yet. */

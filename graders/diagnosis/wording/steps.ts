@@ -110,8 +110,11 @@ export const stepEntries = {
   ),
   wrongOrder: entry<{ lines: [number, number] }>(
     "move-order",
-    ({ lines }) =>
-      `The parts are all there, but they happen in the wrong order. Look at lines ${lines[0]} to ${lines[1]}.`,
+    ({ lines }, _, example) =>
+      withExample(
+        `The parts are all there, but they happen in the wrong order. Look at lines ${lines[0]} to ${lines[1]}.`,
+        example,
+      ),
     downAndBack,
   ),
   wrongResult: entry(

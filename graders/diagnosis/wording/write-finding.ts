@@ -11,7 +11,7 @@ import { type Difference, firstDifference } from "../trace/difference.ts";
 import { findingKindOf, wordsFor } from "./catalogue.ts";
 import type { Example } from "./difference.ts";
 import { exampleOf } from "./difference.ts";
-import { sameMistakeOn } from "./search.ts";
+import { followedBy, sameMistakeOn } from "./search.ts";
 
 const longestCode = 200;
 const longestPath = 6;
@@ -118,6 +118,8 @@ export async function writeFinding(
   repair: Repair | null,
   /** With every mistake fixed. */
   rightProgram: Program | undefined,
+  /** Gives values from another run, where the failing one does not show what the edit changes. */
+  otherExample?: () => Promise<string | null>,
 ): Promise<Finding> {
   const { attempt, outline, analysis } = failure;
   const difference = repair && rightProgram ? await differenceMadeBy(repair, rightProgram, failure) : null;
@@ -128,9 +130,11 @@ export async function writeFinding(
   const finding = findingOf(conclusion, outline, firstHint(failure, breach, call), place, example);
   const alsoOn = conclusion.line === null ? [] : (repair?.edit.alsoOn ?? []);
   const praise = praiseFor(conclusion.right, repair?.fixes === "all" || repair?.fixes === "answers");
+  const lacksValues = !example && !repair?.edit.cause && !analysis.byRules && !finding.message.includes("→");
+  const further = [lacksValues && (await otherExample?.()), alsoOn.length > 0 && sameMistakeOn(alsoOn)];
   return {
     ...finding,
-    ...(alsoOn.length > 0 && { message: `${finding.message} ${sameMistakeOn(alsoOn)}` }),
+    message: further.reduce<string>((text, each) => (each ? followedBy(text, each) : text), finding.message),
     ...(praise && { praise }),
     ...(callPath && { callPath, callNumber: call?.id }),
     ...(callPath && difference && !analysis.byRules && { eventNumber: difference.event }),
