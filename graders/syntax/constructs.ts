@@ -154,3 +154,8 @@ export function isInLoop(node: SyntaxNode): boolean {
 export function isValueReturn(node: SyntaxNode): boolean {
   return isReturn(node) && parts(node).length > 0;
 }
+
+/** A call of `min` or `max`, by any language's name for them. */
+export function callsMinOrMax(node: SyntaxNode): boolean {
+  return isCall(node) && /^f?(max|min)$/.test(calleeOf(node));
+}

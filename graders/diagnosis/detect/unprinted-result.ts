@@ -20,9 +20,13 @@ export function unprintedResults({
     const [whole] = isExpressionStatement(statement) ? parts(statement) : [];
     const isOwn = whole && isCall(whole) && outline.callee(whole) === outline.scopeFor(call);
     // A function that reads or prints is called for that, and its result may well be of no use.
-    const body = outline.scopeFor(call)?.body;
+    const scope = outline.scopeFor(call);
+    const body = scope?.body;
     const reads = /\b(getchar|scanf|fgets|cin|input)\b/.test(body?.text ?? "");
-    const doesMore = body && (prints(body) || (reads && runs.some(({ answered }) => answered)));
+    // That does not hold for the recursion itself, if nothing at all is printed.
+    const isTheWork =
+      scope && outline.recursiveCalls(scope).length > 0 && runs.every(({ answered }) => !answered);
+    const doesMore = body && (prints(body) || (reads && !isTheWork));
     return statement && isOwn && !doesMore ? { statement, code: whole.text, call } : [];
   });
 }

@@ -1,9 +1,8 @@
 import { beside, changedText, replaced } from "../../syntax/changes.ts";
 import {
   argumentsOf,
-  calleeOf,
+  callsMinOrMax,
   isBinary,
-  isCall,
   isExpressionStatement,
   isReturn,
   isSubscript,
@@ -166,7 +165,7 @@ function* otherJoins(context: TracedContext): Generator<Edit> {
       const best = results.map(({ text }) => text).reduce((a, b) => outline.syntax.math(name, a, b));
       yield rewrite(node, "word", [...others.map(({ text }) => text), best].join(" + "));
     }
-    const isChoice = isCall(node) && /^f?(max|min)$/.test(calleeOf(node));
+    const isChoice = callsMinOrMax(node);
     const [left, right] = isChoice
       ? argumentsOf(node)
       : isBinary(node) && operatorOf(node)?.text === "+"

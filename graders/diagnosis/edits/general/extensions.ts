@@ -1,6 +1,6 @@
 import {
   argumentsOf,
-  calleeOf,
+  callsMinOrMax,
   isBinary,
   isCall,
   isName,
@@ -43,7 +43,7 @@ function othersFor({ node, role }: Slot, sort: string, ingredients: Ingredients)
         text !== sibling &&
         text !== "0" &&
         text !== "1" &&
-        (form !== "call" || /^(returned|assigned)$/.test(role) || /^f?(max|min)$/.test(calleeOf(node))),
+        (form !== "call" || /^(returned|assigned)$/.test(role) || callsMinOrMax(node)),
     )
     .filter(({ text, form }) => form !== "call" || !node.text.includes(text))
     .map((each) => ({
@@ -81,7 +81,7 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
   const hasRemainders = !outline.syntax.typed || !usesFractions(ingredients.context);
   const own = parameterFor(slot, ingredients);
   const isResult = role === "returned" || role === "assigned";
-  const isChoice = isCall(node) && /^f?(max|min)$/.test(calleeOf(node));
+  const isChoice = callsMinOrMax(node);
   const chooses = /\b(max|min)|best|(larg|small|great|long|short)est/i.test(scope.node.text);
   const divisors = ingredients.slots.filter(
     (each) => each.node.field === "right" && signOf(each.node.parent) === "%",

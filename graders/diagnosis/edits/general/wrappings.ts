@@ -1,7 +1,7 @@
 import { replaced } from "../../../syntax/changes.ts";
 import {
   argumentsOf,
-  calleeOf,
+  callsMinOrMax,
   conditionOf,
   isBinary,
   isBranch,
@@ -204,7 +204,7 @@ export function* unwrappings({ slots, context }: Ingredients): Generator<Edit> {
         (isAlike ? 0.4 : 1) + (isCall(node) && outline.callee(node) ? 0.5 : 0),
       );
     }
-    const [first, second, third] = /^f?(max|min)$/.test(calleeOf(node)) ? argumentsOf(node) : [];
+    const [first, second, third] = callsMinOrMax(node) ? argumentsOf(node) : [];
     if (first && second && !third) yield put(node, "wrap", joined(codeOf(first), "+", codeOf(second)), 0);
     const [one, other, further] = /^(list|array)$/.test(node.type) ? parts(node) : [];
     if (
