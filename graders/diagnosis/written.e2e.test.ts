@@ -214,6 +214,8 @@ findsEach("a memo", [
 findsEach("two mistakes", [
   // The second hides what the first does.
   ["changes-to-palindrome", 6, 'Suppose that line 6 is fixed. fixes("ab", 0, 1) would then return 0'],
+  // A base case with a wrong answer is not said to be missing.
+  ["bst-insert-3", 4, "it should return [1]"],
   // The run fills the memory, and the edits are still compiled together.
   ["star-string-2", 4, "prints the answer"],
 ]);

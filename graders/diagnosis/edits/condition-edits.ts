@@ -2,6 +2,7 @@ import type { Value } from "../../../harness/sandbox/signature.ts";
 import { argumentSize } from "../../model/argument-size.ts";
 import { beside } from "../../syntax/changes.ts";
 import { argumentsOf, conditionOf, isBranch, isReturn, namesIn, stepsIn } from "../../syntax/constructs.ts";
+import type { Scope } from "../../syntax/outline.ts";
 import { contains, field, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import { memoOf } from "../detect/support/memo.ts";
@@ -159,6 +160,12 @@ function isGate(statement: SyntaxNode, calls: SyntaxNode[]): boolean {
   return isBranch(statement) && holdsAll && (taken.length === 0 || taken.length === calls.length);
 }
 
+/** A node whose children are stored by a subscript looks like a memo, but to ask whether it is there is no look-up. */
+function looksInMemo(test: SyntaxNode | undefined, scope: Scope): boolean {
+  const names = namesIn(test);
+  return names.length > 1 && names.includes(memoOf(scope) ?? "");
+}
+
 /** A new base case, at the start of the function or after those that it has. */
 function* addedGuards(conditions: string[], context: TracedContext): Generator<Edit> {
   const { outline, scope, labels } = context;
@@ -176,7 +183,7 @@ function* addedGuards(conditions: string[], context: TracedContext): Generator<E
               statements.includes(node) &&
               isGuard(node) &&
               within(node).some(isReturn) &&
-              !namesIn(conditionOf(node)).includes(memoOf(scope) ?? ""),
+              !looksInMemo(conditionOf(node), scope),
           );
   const places = new Set([statements.find((node) => !isGuard(node)), statements[0]]);
   const firstCall = calls[0]?.start ?? scope.body.end;
