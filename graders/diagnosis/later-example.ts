@@ -23,5 +23,7 @@ export async function exampleBehindSecond(
   const remaining = await traceFailure(edited, outline, run);
   const difference = await firstDifference(remaining, last.program);
   const example = difference && exampleOf(difference, carriedOver(first, second, outline), remaining);
-  return example && `Suppose that line ${second.node.line} is fixed. ${example.sentence}`;
+  return (
+    example && `Another line has a mistake too. Suppose that the other line is fixed. ${example.sentence}`
+  );
 }

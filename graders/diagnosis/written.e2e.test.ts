@@ -213,7 +213,7 @@ findsEach("a memo", [
 
 findsEach("two mistakes", [
   // The second hides what the first does.
-  ["changes-to-palindrome", 6, 'Suppose that line 6 is fixed. fixes("ab", 0, 1) would then return 0'],
+  ["changes-to-palindrome", 6, 'Suppose that the other line is fixed. fixes("ab", 0, 1) would then return 0'],
   // A base case with a wrong answer is not said to be missing.
   ["bst-insert-3", 4, "it should return [1]"],
   // The run fills the memory, and the edits are still compiled together.
