@@ -30,8 +30,10 @@ import type { Edit } from "./edit.ts";
 import { visibleVariables } from "./shapes.ts";
 import { sortOfNode } from "./sorts.ts";
 
-/** Recognises code that does not mean in its language what it seems to, and writes what was meant. */
-/** The result has a `node` if the fix goes in another place. */
+/**
+ * Recognises code that does not mean in its language what it seems to, and writes what was meant. The result has a
+ * `node` if the fix goes in another place.
+ */
 type PitfallFinder = (
   node: SyntaxNode,
   context: EditContext,

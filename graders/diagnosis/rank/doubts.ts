@@ -58,10 +58,11 @@ function leavesIdle({ node, changes }: Edit, outline: Outline): boolean {
 
 /** A change to the line that reads a memo can make up for a wrong value that another line stores there. */
 function changesLookUp({ node, cause }: Edit, outline: Outline): boolean {
-  const memo = answerTableOf(outline.scopeOf(node));
-  const test = conditionOf(closest(node, isBranch) ?? node);
-  const [call] = outline.recursiveCalls(outline.scopeOf(node));
-  return !cause && memo !== undefined && namesIn(test).includes(memo) && node.end <= (call?.start ?? 0);
+  const scope = outline.scopeOf(node);
+  const [call] = outline.recursiveCalls(scope);
+  if (cause || node.end > (call?.start ?? 0)) return false;
+  const memo = answerTableOf(scope);
+  return memo !== undefined && namesIn(conditionOf(closest(node, isBranch) ?? node)).includes(memo);
 }
 
 /** In the units of an edit's cost. */

@@ -23,7 +23,7 @@ import { closest, contains, field, parts, type SyntaxNode, within } from "../../
 import { isChanged } from "../../../syntax/variables.ts";
 import type { Edit } from "../edit.ts";
 import type { Ingredients } from "./ingredients.ts";
-import { combinations, valuesFor } from "./other-calls.ts";
+import { likelyArguments } from "./other-calls.ts";
 import { added, blockOf, endsBlock, statementsOf } from "./places.ts";
 import { isLiteral } from "./slots.ts";
 import { missingSigns } from "./values-at-hand.ts";
@@ -141,10 +141,7 @@ export function* uncalledHelpers(ingredients: Ingredients): Generator<Edit> {
       own.includes(name) ? name : /^[ijk]$|index|pos|count|total|sum/.test(name) ? "0" : '""',
     );
     const counted = parameters.map((_, index) => (own[0] !== undefined && index === 0 ? own[0] : "0"));
-    const alike = combinations(
-      parameters.map((_, index) => valuesFor(helper, index, last, ingredients)),
-      mostStarts,
-    );
+    const alike = likelyArguments(helper, last, ingredients, mostStarts);
     const cause = { topic: "neverStarted", name } as const;
     const sides = isReturn(last)
       ? (["before"] as const)

@@ -39,7 +39,7 @@ export function calleesOf({ context: { outline, scope } }: Ingredients): Scope[]
 }
 
 /** Every way to take one item from each list, with the earlier items first. */
-export function combinations(lists: string[][], most: number): string[][] {
+function combinations(lists: string[][], most: number): string[][] {
   return lists
     .reduce<{ items: string[]; rank: number }[]>(
       (made, list) =>
@@ -56,12 +56,7 @@ export function combinations(lists: string[][], most: number): string[][] {
 }
 
 /** What could be passed for one parameter at a place. A variable of its own name comes first. */
-export function valuesFor(
-  callee: Scope,
-  index: number,
-  place: SyntaxNode,
-  ingredients: Ingredients,
-): string[] {
+function valuesFor(callee: Scope, index: number, place: SyntaxNode, ingredients: Ingredients): string[] {
   const { context } = ingredients;
   const parameter = callee.parameters[index];
   const sort = parameter && context.sortOfParameter(callee, parameter);
@@ -70,6 +65,19 @@ export function valuesFor(
   const own = values.find(({ text }) => text === parameter.name);
   const first = own ? [own.text, ...(own.sort === "number" ? [`${own.text} + 1`] : [])] : [];
   return [...new Set([...first, ...values.map(({ text }) => text)])].slice(0, mostValues);
+}
+
+/** The likeliest lists of arguments for a new call at a place. */
+export function likelyArguments(
+  callee: Scope,
+  place: SyntaxNode,
+  ingredients: Ingredients,
+  most: number,
+): string[][] {
+  return combinations(
+    callee.parameters.map((_, index) => valuesFor(callee, index, place, ingredients)),
+    most,
+  );
 }
 
 export function givesNothing({ nodes, body }: Scope): boolean {
@@ -87,8 +95,8 @@ export function* missingCalls(ingredients: Ingredients): Generator<Edit> {
       (each) => isBlock(each.parent) && (isLoop(each) || endsBlock(each)),
     );
     for (const place of places) {
-      const values = callee.parameters.map((_, index) => valuesFor(callee, index, place, ingredients));
-      for (const [rank, given] of combinations(values, isOwn ? mostLists / 2 : 2 * mostLists).entries())
+      const guesses = likelyArguments(callee, place, ingredients, isOwn ? mostLists / 2 : 2 * mostLists);
+      for (const [rank, given] of guesses.entries())
         yield added(
           context,
           "after",
@@ -110,8 +118,7 @@ export function* bareNames(ingredients: Ingredients): Generator<Edit> {
     const callee = outline.functions.find(({ name }) => name === node.text);
     const isAsked = tested.includes(node) && !variables.includes(node.text);
     if (!callee || !(isAsked || isExpressionStatement(node.parent))) continue;
-    const values = callee.parameters.map((_, index) => valuesFor(callee, index, node, ingredients));
-    const guesses = combinations(values, mostValues);
+    const guesses = likelyArguments(callee, node, ingredients, mostValues);
     for (const given of guesses.length > 0 ? guesses : [[]])
       yield {
         ...rewrite(node, "word", `${node.text}(${given.join(", ")})`),

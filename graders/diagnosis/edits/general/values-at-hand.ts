@@ -64,6 +64,7 @@ export function written(slots: Slot[], measures: Measures, context: TracedContex
 
 /** The signs that the expected text has, and that neither the arguments nor the source could have put there. */
 export function missingSigns({ signsOfAnswer, outline }: TracedContext): Ingredient[] {
+  if (signsOfAnswer.length === 0) return [];
   const texts = outline.nodes.filter(isText).map(unquoted);
   return signsOfAnswer
     .filter((sign) => !texts.some((text) => text.includes(sign)))

@@ -74,7 +74,7 @@ export function* lateBrackets({ context }: Ingredients): Generator<Edit> {
   }
 }
 
-/** A whole list or text, where one of its items is meant. */
+/** A whole list, where one of its items is meant. */
 export function* itemsForWholes(ingredients: Ingredients): Generator<Edit> {
   const { context, slots } = ingredients;
   for (const { node, role, sort } of context.outline.syntax.typed ? [] : slots) {
