@@ -167,6 +167,8 @@ export interface Syntax {
     extend(items: string): string;
     /** Two lists as one. */
     joined(list: string, items: string): string;
+    /** A new list, of this value for each item. */
+    mapped(list: string, item: string, value: string): string;
     /** A statement that takes every item out of it. */
     emptied(list: string): string;
     /** Yields all that another generator does. */

@@ -106,6 +106,36 @@ export type TrapName =
   | "unfilledArray"
   /** An initialiser with one value sets only the first place to it. */
   | "firstPlaceOnly"
+  /** A set or a map is asked for its `length`. */
+  | "sizeOfSet"
+  /** A list or a text is asked for its `size` or its `len`. */
+  | "lengthMisspelt"
+  /** A number is asked for its `length`. */
+  | "lengthOfNumber"
+  /** `===` on two lists does not look at their items. */
+  | "listsCompared"
+  /** `||` takes its second value for a 0 too. */
+  | "zeroCountsAsMissing"
+  /** A search that gives a position stands as a condition. */
+  | "searchAsTruth"
+  /** `splice` gives what it takes out. */
+  | "removedForKept"
+  /** A digit or a sign is the same in both cases. */
+  | "unchangedByCase"
+  /** Adding 32 changes the case only of a letter. */
+  | "shiftsEveryCharacter"
+  /** A letter is compared with a whole text, where it must be looked for in it. */
+  | "equalsForAmong"
+  /** A second slice of a grid cuts its rows again. */
+  | "slicedTwice"
+  /** `lstrip` takes a set of letters, and not a word. */
+  | "stripsLetters"
+  /** A cell is read in a row that may not be there. */
+  | "missingRow"
+  /** Only the first digit of a number in a text is read. */
+  | "firstDigitOnly"
+  /** The digit `'0'` stands for the end of a text, or the other way round. */
+  | "zeroForEnd"
   /** `x =+ 1` assigns. */
   | "signsReversed"
   /** `x == 1` stands as a statement. */
@@ -155,6 +185,20 @@ export const braceTraps: Trap[] = [
     pattern: /^((?:Math\.)?ceil\(.+ ?\/ ?\d+)\)$/,
     meant: "$1.0)",
     beside: String.raw`\bint\b`,
+    oftenRight: true,
+  },
+  {
+    name: "shiftsEveryCharacter",
+    pattern: /^([\w[\]]+) ?- ?32$/,
+    meant: "($1 >= 'a' && $1 <= 'z' ? $& : $1)",
+    beside: String.raw`\bchar\b|\bstring\b`,
+    oftenRight: true,
+  },
+  {
+    name: "shiftsEveryCharacter",
+    pattern: /^([\w[\]]+) ?\+ ?32$/,
+    meant: "($1 >= 'A' && $1 <= 'Z' ? $& : $1)",
+    beside: String.raw`\bchar\b|\bstring\b`,
     oftenRight: true,
   },
   {

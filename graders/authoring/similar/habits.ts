@@ -6,6 +6,9 @@ import { byChildren, isTree, itemsOf, traitsOf } from "./traits.ts";
 
 type Habit = (args: Json[]) => boolean;
 
+/** In characters. No question is that long, and the check takes long on such a case. */
+const longestNested = 1000;
+
 /** A number itself, or how many items or characters a value has. */
 function measure(value: Json | undefined): number {
   if (Array.isArray(value)) return value.filter((item) => item !== null).length;
@@ -37,6 +40,29 @@ function ofTree(place: number, cases: Json[][]): Habit[] {
   ];
 }
 
+/** Signs often come in pairs: two stars round a word, or a bracket that opens and one that closes. */
+function ofSigns(place: number, cases: Json[][]): Habit[] {
+  const textOf = ({ [place]: value }: Json[]): string => (typeof value === "string" ? value : "");
+  const signs = new Set(
+    cases
+      .map(textOf)
+      .join("")
+      .match(/[*_"'`|$]/g),
+  );
+  const isNested = (text: string): boolean => {
+    const shorter = text.replace(/\(\)|\[\]|\{\}|<>/g, "");
+    return shorter === text ? text === "" : isNested(shorter);
+  };
+  return [
+    ...[...signs].map(
+      (sign): Habit =>
+        (args) =>
+          textOf(args).split(sign).length % 2 === 1,
+    ),
+    (args) => textOf(args).length > longestNested || isNested(textOf(args).replace(/[^()[\]{}<>]/g, "")),
+  ];
+}
+
 function ofOne(place: number, cases: Json[][], type: Type | undefined): Habit[] {
   const seen = cases.map((args) => measure(args[place]));
   return [
@@ -45,7 +71,10 @@ function ofOne(place: number, cases: Json[][], type: Type | undefined): Habit[] 
     (args) => measure(args[place]) !== 0,
     (args) => measure(args[place]) % 2 === 0,
     (args) => measure(args[place]) % 2 !== 0,
-    (args) => measure(args[place]) === measure(firstRow(args[place])),
+    // An empty grid has no row to measure, and is square too.
+    (args) => measure(args[place]) === (measure(firstRow(args[place])) || 0),
+    (args) => measure(args[place]) < 2 || Number.isInteger(Math.log2(measure(args[place]))),
+    ...ofSigns(place, cases),
     ...(isTree(type) ? ofTree(place, cases) : []),
   ];
 }

@@ -1,4 +1,6 @@
 import { type Call, callLabel, largestGroup, recursiveFunctions } from "../../tracing/call-tree.ts";
+import { contextOf } from "../edits/context.ts";
+import { trapEdits } from "../edits/trap-edits.ts";
 import type { FailingCase, Suspicion } from "../failing-case.ts";
 import { brokenMemo } from "./support/broken-memo.ts";
 
@@ -15,7 +17,18 @@ function mostRepeated(calls: Call[]): Call[] {
   return largestGroup(worked, ({ identity, args }) => JSON.stringify([identity, args]));
 }
 
-function repetition({ observation, outline }: FailingCase, fewest: number): Suspicion | null {
+/** A memo that can never find what it has stored, because of how the language treats its keys. */
+function memoTrap(failure: FailingCase, call: Call): Pick<Suspicion, "cause" | "line"> | undefined {
+  const scope = failure.outline.scopeFor(call);
+  const edit = [...(scope ? trapEdits(contextOf(failure, scope)) : [])].find(
+    ({ cause }) =>
+      cause?.topic === "trap" && (cause.name === "listAsKey" || cause.name === "mapWithBrackets"),
+  );
+  return edit?.cause && { cause: edit.cause, line: edit.node.line };
+}
+
+function repetition(failure: FailingCase, fewest: number): Suspicion | null {
+  const { observation, outline } = failure;
   const same = mostRepeated(observation.calls);
   const [first, second] = same;
   if (!first || !second || same.length < fewest) return null;
@@ -32,6 +45,7 @@ function repetition({ observation, outline }: FailingCase, fewest: number): Susp
     cause: broken ? { topic: "brokenMemo", ...repeats, ...broken } : { topic: "repeatedWork", ...repeats },
     sure: true,
     line: broken?.line ?? (first.parent === second.parent ? second.line : null),
+    ...(!broken && memoTrap(failure, first)),
     call: second,
     leads: [],
     onlyThese: true,

@@ -13,7 +13,7 @@ import { callEdits } from "./call-edits.ts";
 import { choiceEdits } from "./choice-edits.ts";
 import { conditionEditsOf } from "./condition-edits.ts";
 import { contextOf } from "./context.ts";
-import { digitEdits, placeValueEdits } from "./digit-edits.ts";
+import { digitEdits, lostDigits, placeValueEdits, unconvertedDigits } from "./digit-edits.ts";
 import { directionEdits } from "./direction-edits.ts";
 import type { Edit } from "./edit.ts";
 import { endingEdits } from "./ending-edits.ts";
@@ -35,7 +35,13 @@ import { readEdits } from "./read-edits.ts";
 import { refusalsIn } from "./refusals.ts";
 import { resultEdits } from "./result-edits.ts";
 import { scopeEdits } from "./scope-edits.ts";
-import { needlessSharing, sharedBuffers, sharedDefaults, sharedScratch } from "./sharing-edits.ts";
+import {
+  freshCounters,
+  needlessSharing,
+  sharedBuffers,
+  sharedDefaults,
+  sharedScratch,
+} from "./sharing-edits.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
 import { statementEdits } from "./statement-edits.ts";
 import { trapEdits } from "./trap-edits.ts";
@@ -107,6 +113,7 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...sharedBuffers(context),
       ...needlessSharing(context),
       ...sharedDefaults(context),
+      ...freshCounters(context),
       ...narrowTypeEdits(context),
       ...memoKeyEdits(context),
       ...operandEdits(context),
@@ -114,6 +121,8 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...endingEdits(context),
       ...digitEdits(context),
       ...placeValueEdits(context),
+      ...lostDigits(context),
+      ...unconvertedDigits(context),
       ...passingEdits(context),
       ...orderEditsOf(context),
       ...baseAnswerEdits(context),

@@ -6,6 +6,7 @@ import type { SyntaxNode } from "../../syntax/tree.ts";
 import { closest, contains } from "../../syntax/tree.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
+import { type AnswerClues, answerClues } from "./answer-clues.ts";
 import { Shapes } from "./shapes.ts";
 import { declaredResult, sortOfShape } from "./sorts.ts";
 
@@ -26,7 +27,7 @@ export interface EditContext {
 }
 
 /** The same, with what the function did in the failing case. */
-export interface TracedContext extends EditContext {
+export interface TracedContext extends EditContext, AnswerClues {
   /** A link of the nodes that the exercise passes, if it passes any. */
   givenLink?: string;
   calls: Call[];
@@ -42,8 +43,6 @@ export interface TracedContext extends EditContext {
   baseAnswers: string[];
   /** The same for its smallest cases, of which only some may be base cases. */
   smallAnswers: string[];
-  /** The punctuation in the failing case's expected text that its arguments do not have. */
-  signsOfAnswer: string[];
   /** For the exercise's own function: the parameters beyond those that the exercise fills. */
   unfilled: Variable[];
   /** Whether the exercise passes a list whose items are lists or single values. */
@@ -75,17 +74,13 @@ function literalsOf(smallest: (Ending | undefined)[], failure: FailingCase, scop
   // An answer with letters belongs to one case, and nobody would write it into a base case.
   const typedPlain = declaredResult(scope) === "string" ? /^"[^a-z]{1,10}"$/i : /^-?\d{1,9}$/;
   const isPlain = outline.syntax.typed ? typedPlain : /^[^a-z{]{1,12}$/i;
-  return scope.name === exercise.function ? [...new Set(literals)].filter((text) => isPlain.test(text)) : [];
-}
-
-const mostSigns = 3;
-
-function signsOfAnswer({ attempt: { exercise }, run }: FailingCase): string[] {
-  if (exercise.returns !== "string") return [];
-  const [task] = run.planned.tasks;
-  const given = task.args.filter((each) => typeof each === "string").join("");
-  const signs = new Set([...task.expectedLines()].join("").match(/[^\p{L}\d"\\]/gu));
-  return [...signs].filter((sign) => !given.includes(sign)).slice(0, mostSigns);
+  // A word is another matter if no case passes such a word.
+  const isFixedWord = (text: string): boolean =>
+    exercise.returns === "string" &&
+    /^"[a-z ]{2,16}"$/i.test(text) &&
+    exercise.parameters.every(({ type = "" }) => !/string|char/.test(type));
+  const plain = [...new Set(literals)].filter((text) => isPlain.test(text) || isFixedWord(text));
+  return scope.name === exercise.function ? plain : [];
 }
 
 const shapesByFailure = new WeakMap<FailingCase, Shapes>();
@@ -116,7 +111,7 @@ export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
     ),
     crashLine: run.report.outcome.kind === "crashed" ? run.report.outcome.error.line : null,
     resultSort: shapes.resultSortOf(scope),
-    signsOfAnswer: signsOfAnswer(failure),
+    ...answerClues(failure),
     unfilled:
       scope.name === failure.attempt.exercise.function
         ? scope.parameters.slice(failure.attempt.exercise.parameters.length)

@@ -1,8 +1,12 @@
-import { isBinary, isName, isNumber, operatorOf } from "../../syntax/constructs.ts";
+import { groupBy } from "../../model/group-by.ts";
+import { replaced } from "../../syntax/changes.ts";
+import { isBinary, isName, isNumber, isReturn, operatorOf, statementOf } from "../../syntax/constructs.ts";
 import { signOf } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { sequenceOf, type TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
+import { isPart } from "./general/measures.ts";
+import { sortOfNode } from "./sorts.ts";
 
 /** A digit that moves up one place, where it must move up one for each digit after it. */
 export function* placeValueEdits(context: TracedContext): Generator<Edit> {
@@ -42,5 +46,37 @@ export function* digitEdits(context: TracedContext): Generator<Edit> {
       if (gathered) yield rewrite(gathered, "offset", `${gathered.text} * ${base}`);
     for (const amount of isCharacter ? amounts : [])
       yield rewrite(node, "offset", `${node.text} - ${amount}`);
+  }
+}
+
+/** A call for a number without its last digit, whose result is returned without that digit. */
+export function* lostDigits({ outline, scope, resultSort }: TracedContext): Generator<Edit> {
+  const [, name, base] = /(\w+) ?\/\/? ?(10|2)\b/.exec(scope.body.text) ?? [];
+  const calls = name && resultSort === "number" ? outline.recursiveCalls(scope) : [];
+  for (const call of calls.filter(({ parent }) => isReturn(parent)))
+    yield {
+      ...rewrite(call, "combine", `${call.text} * ${base} + ${name} % ${base}`),
+      cause: { topic: "addsNothing" },
+    };
+}
+
+/** Several characters of one sum, each of which is used as the digit that it shows. */
+export function* unconvertedDigits(context: TracedContext): Generator<Edit> {
+  const { outline, scope } = context;
+  const { asNumber } = outline.syntax;
+  const isDigit = (node: SyntaxNode): boolean =>
+    isPart(node) &&
+    /^[+*]$/.test(signOf(node.parent)) &&
+    /^(char|string)$/.test(sortOfNode(node, context) ?? "");
+  for (const digits of groupBy(scope.nodes.filter(isDigit), statementOf).values()) {
+    const [first, second] = digits;
+    if (asNumber && first && second && digits.some(({ parent }) => signOf(parent) === "*"))
+      yield {
+        operator: "word",
+        node: first,
+        changes: digits.map((digit) => replaced(digit, asNumber(digit.text))),
+        cause: { topic: "digitAsText", code: first.text },
+        extraCost: -1,
+      };
   }
 }

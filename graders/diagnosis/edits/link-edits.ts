@@ -91,8 +91,12 @@ function* resultsBesideLinks({ outline, scope }: TracedContext): Generator<Edit>
     // A variable that was given a link's node is not that link.
     const first = scope.variables.find((each) => each.name === name)?.node;
     const copied = assignedBy(closest(first, isAssignment) ?? call);
+    const made = scope.variables.find(
+      (each) => each.name === name && isMadeHere(each) && each.node.end < statementOf(call).start,
+    );
+    if (made && link) return { call, link: made.name + link.text.replace(/^\w+/, "") };
     return link && name && (isUnread || isOwner)
-      ? { call, link: isOwner && isMember(copied) && copied ? copied : link }
+      ? { call, link: (isOwner && isMember(copied) && copied ? copied : link).text }
       : [];
   });
   const [first] = stores;
@@ -101,9 +105,9 @@ function* resultsBesideLinks({ outline, scope }: TracedContext): Generator<Edit>
       operator: "word",
       node: first.call,
       changes: stores.map(({ call, link }) =>
-        replaced(statementOf(call), ended(outline, `${link.text} = ${call.text}`)),
+        replaced(statementOf(call), ended(outline, `${link} = ${call.text}`)),
       ),
-      cause: { topic: "resultBesideLink", code: first.link.text },
+      cause: { topic: "resultBesideLink", code: first.link },
       alsoOn: stores.slice(1).map(({ call }) => call.line),
       extraCost: -0.7,
     };

@@ -7,6 +7,7 @@ import {
   isName,
   isReturn,
   isValueReturn,
+  namesIn,
   neighbourOf,
   statementOf,
   targetOf,
@@ -128,5 +129,23 @@ export function* loopReturnEdits({ outline, scope }: EditContext): Generator<Edi
         cause: { topic: "returnInLoop" },
         likely: true,
       };
+  }
+}
+
+/** A search that returns what the call for its first choice gave, whether or not that call found anything. */
+export function* untestedResultEdits(context: EditContext): Generator<Edit> {
+  const { outline, scope, sortOf } = context;
+  const { typed, lists, ifThen } = outline.syntax;
+  for (const exit of scope.nodes.filter((node) => isReturn(node) && isInLoop(node) && isBlock(node.parent))) {
+    const [store] = within(neighbourOf(exit, -1)).filter(isAssignment);
+    const [name = ""] = namesIn(store);
+    const isResult = outline.recursiveCalls(scope).some((call) => call.parent === store);
+    if (!isResult || !namesIn(exit).includes(name) || (typed && sortOf(name) !== "boolean")) continue;
+    const test = lists && sortOf(name) === "list" ? `${lists.length(name)} > 0` : name;
+    yield {
+      ...rewrite(exit, operator, ifThen(test, exit.text.replace(/;$/, "")).replace("\n    ", " ")),
+      cause: { topic: "untestedResult", name },
+      likely: true,
+    };
   }
 }

@@ -12,6 +12,7 @@ import {
   isStaticDeclaration,
   namesIn,
   operatorOf,
+  statementOf,
   stepsIn,
   targetOf,
 } from "../../syntax/constructs.ts";
@@ -152,5 +153,30 @@ export function* sharedDefaults({ outline, scope }: TracedContext): Generator<Ed
       // A memo is often meant to last.
       ...(name !== memoOf(scope) && { likely: true }),
     };
+  }
+}
+
+/** A counter that each call makes anew and steps once, in a language where a local variable can last. */
+export function* freshCounters({ outline, scope }: TracedContext): Generator<Edit> {
+  const calls = outline.recursiveCalls(scope);
+  for (const { name, node } of calls.length > 0 && outline.hasPitfall("silentRounding")
+    ? scope.variables.slice(scope.parameters.length)
+    : []) {
+    const [statement, uses] = [statementOf(node), usesOf(name, scope.body)];
+    const [step, another] = uses.filter(isChanged);
+    const isStepped =
+      step &&
+      !another &&
+      statementOf(step).parent === scope.body &&
+      /\+\+|\+= ?1;/.test(statementOf(step).text);
+    const isPassed = uses.some((use) => calls.some((call) => contains(call, use)));
+    if (isStepped && !isPassed && /^int \w+ ?= ?\d+;$/.test(statement.text))
+      yield {
+        operator: "word",
+        node: statement,
+        changes: [inserted(statement.start, "static ")],
+        cause: { topic: "freshCounter", name },
+        likely: true,
+      };
   }
 }

@@ -21,7 +21,7 @@ import { keepingEdits } from "./dropped-value-edits.ts";
 import type { Edit } from "./edit.ts";
 import { elseEdits, needlessElseEdits } from "./else-edits.ts";
 import { reorderings } from "./exchanges.ts";
-import { loopReturnEdits, movedStatement, returnEdits } from "./return-edits.ts";
+import { loopReturnEdits, movedStatement, returnEdits, untestedResultEdits } from "./return-edits.ts";
 
 const operator = "statement";
 
@@ -203,7 +203,7 @@ export function* statementEdits(context: EditContext, returnsValue: boolean): Ge
   const { outline, scope } = context;
   const [recursiveCalls, memo] = [outline.recursiveCalls(scope), answerTableOf(scope)];
   yield* returnEdits(context, recursiveCalls);
-  yield* loopReturnEdits(context);
+  yield* [...loopReturnEdits(context), ...untestedResultEdits(context)];
   yield* [
     ...nestingEdits(context),
     ...elseEdits(context),

@@ -9,7 +9,9 @@ import {
   isExpressionStatement,
   isInLoop,
   isLoop,
+  isName,
   isSubscript,
+  neighbourOf,
   operatorOf,
   receiverOf,
   statementOf,
@@ -17,7 +19,7 @@ import {
 } from "../../syntax/constructs.ts";
 import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
-import type { Edit } from "./edit.ts";
+import { type Edit, rewrite } from "./edit.ts";
 import { isLiteral } from "./general/slots.ts";
 import { sortOfNode } from "./sorts.ts";
 
@@ -43,7 +45,7 @@ function undoingCall(call: SyntaxNode, { outline: { syntax }, sortOf }: EditCont
 /** A mark such as `used[i] = true`, or an exchange such as `a, b = b, a`. */
 function undoingAssignment(assignment: SyntaxNode, context: EditContext): string | null {
   const [target, value] = [targetOf(assignment), assignedBy(assignment)];
-  const cleared = unmarked.get(value?.text ?? "");
+  const cleared = operatorOf(assignment)?.text === "=" && unmarked.get(value?.text ?? "");
   if (cleared && isSubscript(target)) return `${target?.text} = ${cleared}`;
   const isNumeric = !/^(string|list)$/.test(sortOfNode(target ?? assignment, context) ?? "");
   const reverse = { "+=": "-=", "-=": "+=" }[operatorOf(assignment)?.text ?? ""];
@@ -137,13 +139,38 @@ export function* undoEdits(context: EditContext): Generator<Edit> {
     const isCounterStep = (text: string): boolean =>
       /\+\+|--/.test(text) || (/^\w+ [-+]= \d/.test(text) && !isInLoop(statement));
     const added = notUndone.toReversed().flatMap(({ undo }) => undo.map((text) => ended(outline, text)));
+    const [undo, attempt] = [notUndone.at(-1), neighbourOf(statement, 1)];
+    const [target] = undo?.undo[0]?.split(/ [-+]?= /) ?? [];
+    // A statement that sets the same place just after the call was meant to be the undo.
+    if (
+      undo &&
+      attempt &&
+      parts(attempt).some((each) => isAssignment(each) && targetOf(each)?.text === target)
+    ) {
+      yield {
+        ...rewrite(attempt, "statement", ended(outline, undo.undo.join("; "))),
+        cause: { topic: "wrongUndo", choice: undo.line },
+        extraCost: -3,
+      };
+      continue;
+    }
+    // A second name for the list shows that a copy was meant, and no undo.
+    const isAlias = scope.variables.some(
+      ({ name, node }) =>
+        target?.startsWith(`${name}[`) &&
+        isAssignment(node.parent) &&
+        isName(assignedBy(node.parent ?? node)) &&
+        !scope.parameters.some((each) => each.name === name),
+    );
     yield {
       operator: "statement",
       node: statementOf(calls.find((call) => contains(statement, call)) ?? statement),
       changes: beside(outline, statement, "after", added.join("\n")),
       cause: { topic: "missingUndo", choice: notUndone[0].line },
       // A counter that is moved on before a call is as often meant to stay so.
-      ...(direct.has(statement) && !added.every(isCounterStep) ? { likely: true } : { extraCost: -1.5 }),
+      ...(direct.has(statement) && !added.every(isCounterStep) && !isAlias
+        ? { likely: true }
+        : { extraCost: -1.5 }),
     };
   }
 }

@@ -36,6 +36,8 @@ export function answersOf(context: TracedContext): string[] {
   const sequences = names.flatMap((name) => sequenceOf(name, context) ?? []);
   const firsts = sequences.map(({ first }) => first);
   if (resultSort === undefined) return [""];
+  if (context.takesNested && /^(Object|nested<)/.test(resultSort))
+    return [...names, ...(typed ? [] : ["[]"])];
   if (resultSort === "number")
     return [
       "0",
@@ -69,7 +71,11 @@ export function answersOf(context: TracedContext): string[] {
   const made = names
     .filter((name) => sortOf(name) === "number")
     .flatMap((name) => newNode(name, context) ?? []);
-  return [...nodes, ...(either ? [either] : []), ...made, nullOf(context)];
+  // What is left over at the end of a chain, such as a carry, needs a node only if it is not 0.
+  const unlessZero = made.map(
+    (text) => chosen(outline.syntax, `${/\((\w+)\)/.exec(text)?.[1]} > 0`, text, nullOf(context)).text,
+  );
+  return [...nodes, ...(either ? [either] : []), ...made, nullOf(context), ...unlessZero];
 }
 
 function valueEdits(node: SyntaxNode, values: string[], extraCost = 0): Edit[] {
@@ -87,7 +93,9 @@ function* returnedValues(statement: SyntaxNode, context: TracedContext): Generat
   const answers = [
     ...context.baseAnswers,
     ...answersOf(context),
-    ...locals.filter(({ name }) => sortOf(name) === resultSort).map(({ name }) => name),
+    ...locals
+      .filter(({ name }) => sortOf(name) === resultSort || /^(Object|nested<)/.test(resultSort ?? ""))
+      .map(({ name }) => name),
   ];
   if (!value) {
     const givesResults = resultSort !== undefined;
@@ -188,7 +196,7 @@ function copies(node: SyntaxNode, context: TracedContext): Edit[] {
     {
       ...rewrite(node, "copy", copy),
       cause: { topic: "sharedList", name: node.text },
-      extraCost: isStored ? -1.5 : 0,
+      extraCost: isStored || isAssignment(node.parent) ? -1.5 : 0,
       ...(isStored && isUndone && { likely: true }),
     },
   ];

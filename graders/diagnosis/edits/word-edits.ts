@@ -47,6 +47,23 @@ const confusions = [
   ["replace", "replaceAll"],
   ["remove", "pop"],
   ["lower", "upper"],
+  ["isalpha", "isalnum"],
+  ["isalpha", "islower"],
+  ["isalpha", "isupper"],
+  ["islower", "isupper"],
+  ["isalpha", "isdigit"],
+  ["isLetter", "isLetterOrDigit"],
+  ["isLowerCase", "isUpperCase"],
+  ["isLetter", "isLowerCase"],
+  ["isLetter", "isUpperCase"],
+  ["strip", "lstrip"],
+  ["strip", "rstrip"],
+  ["lstrip", "rstrip"],
+  ["trim", "trimStart"],
+  ["trim", "trimEnd"],
+  ["find", "findIndex"],
+  ["find", "filter"],
+  ["add", "update"],
   ["toLowerCase", "toUpperCase"],
   ["break", "continue"],
   ["++", "--"],
@@ -73,7 +90,7 @@ function* confusedWords(node: SyntaxNode, context: TracedContext): Generator<Edi
   const isKnown = (word: string): boolean =>
     !outline.syntax.typed ||
     !node.named ||
-    /^(min|max|left|right|\w*[iI]ndexOf|(starts|ends)With|to\w+Case)$/.test(word);
+    /^(min|max|left|right|\w*[iI]ndexOf|(starts|ends)With|(is|to)\w+Case|isLetter\w*|is[a-z]{5})$/.test(word);
   const sort = sortOfNode(targetOf(node.parent ?? node) ?? node, context);
   const isApt = (word: string): boolean =>
     !outline.syntax.typed ||

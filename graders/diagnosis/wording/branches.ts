@@ -76,6 +76,12 @@ export const branchEntries = {
     () => "This `return` is inside the loop, so the function ends in the loop's first round.",
     "A call that returns is over, whatever its loops had still to do.",
   ),
+  untestedResult: entry<{ name: string }>(
+    "wrong-step",
+    ({ name }) =>
+      `This line returns even if \`${name}\` says that this choice led nowhere. So the loop never tries the other choices.`,
+    "When is the search over, and when must the loop go on?",
+  ),
   runsInEveryCall: entry<{ call: number }>(
     "wrong-step",
     ({ call }, _, example) =>

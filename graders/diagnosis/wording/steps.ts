@@ -60,6 +60,64 @@ export const stepEntries = {
       `This line uses the list \`${name}\` itself, and not a copy of it. When one part of the code changes that list later, the other sees the change too.`,
     "Storing or passing a list does not copy it. Which list must stay as it is now?",
   ),
+  copiedOnlyOutside: entry<{ code: string }>(
+    "shared-list",
+    ({ code }) =>
+      `\`${code}\` makes a new list, but its rows are still the same rows. A change to one of them changes the first grid too.`,
+    "A grid is a list of lists. Which of those lists must be new?",
+  ),
+  keptColumns: entry(
+    "wrong-step",
+    (_facts, _, example) =>
+      withExample("This line takes rows off the grid, but each row keeps all its columns.", example),
+    "Draw the smaller grid. What must happen to each of its rows?",
+  ),
+  unextendedAnswers: entry(
+    "wrong-result",
+    (_facts, _, example) =>
+      withExample(
+        "This line uses the answers to the smaller problem as they are. Each of them needs a change first.",
+        example,
+      ),
+    "Take one item of the smaller problem's answer. What must that item become in this call's answer?",
+  ),
+  wrongSideFirst: entry(
+    "wrong-step",
+    (_facts, _, example) => withExample("This line takes its piece from the wrong end.", example),
+    "At which end can you deal with a piece without knowing how long the rest is?",
+  ),
+  calledTwice: entry<{ code: string; first: number }>(
+    "wrong-step",
+    ({ code, first }) =>
+      `\`${code}\` is called on line ${first}, and this is a second call. The first call has changed or used up what the second works on.`,
+    "Each time a call is written, it runs again. How can you use one result twice?",
+  ),
+  wholePair: entry<{ name: string }>(
+    "wrong-result",
+    ({ name }) => `${name} returns two values together. This line uses both, where it needs only one.`,
+    "Which of the two values is the one that you need here?",
+  ),
+  singleForPair: entry<{ line: number }>(
+    "wrong-base-case",
+    ({ line }) =>
+      `This line returns one number, but line ${line} returns two values. The caller expects two.`,
+    "Every `return` of a function must give the same sort of answer.",
+  ),
+  searchesFromFront: entry<{ code: string }>(
+    "wrong-step",
+    ({ code }, _, example) =>
+      withExample(
+        `\`${code}\` searches from the very start, so it can find a match that comes too early.`,
+        example,
+      ),
+    "Look up how to tell a search where to start.",
+  ),
+  wrongUndo: entry<{ choice: number }>(
+    "missing-undo",
+    ({ choice }) =>
+      `Line ${choice} makes a choice for this call. This line must take it back, but it does not restore the value from before the choice.`,
+    "Write down the value before the choice, and after this line. They must be the same.",
+  ),
   wrongEnd: entry(
     "move-order",
     (_facts, _, example) =>

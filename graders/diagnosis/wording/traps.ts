@@ -257,6 +257,73 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     (code) => `${code} gives the character's code, and not the digit that it shows. For '7' it is 55.`,
     "The codes of the digits follow each other. How far is each from the code of '0'?",
   ),
+  sizeOfSet: trap(
+    (code) => `${code} is always \`undefined\`. A Set or a Map has no \`length\`.`,
+    "Look up how to ask a Set or a Map how many items it has.",
+  ),
+  lengthMisspelt: trap(
+    (code) => `${code} is always \`undefined\`. A list or a text has no field with that name.`,
+    "Look up how to ask a list how many items it has.",
+  ),
+  lengthOfNumber: trap(
+    (code) => `${code} is always \`undefined\`, because a number has no \`length\`.`,
+    "A text has a length. How can you get the digits as a text?",
+  ),
+  listsCompared: trap(
+    (code) =>
+      `${code} asks whether the two lists are one and the same object. It does not look at their items.`,
+    "How else can you find out whether two lists hold the same items?",
+  ),
+  zeroCountsAsMissing: trap(
+    (code) =>
+      `${code} gives the second value whenever the first is 0 or an empty text, and not only when it is missing.`,
+    "Is 0 a real value here? Ask only whether the value is missing.",
+  ),
+  searchAsTruth: trap(
+    (code) =>
+      `${code} gives a position, and not a yes or a no. Position 0 counts as false, and the -1 for “not found” counts as true.`,
+    "Look up what the search gives when it finds nothing.",
+  ),
+  removedForKept: trap(
+    (code) => `${code} gives the items that it takes out, and not those that stay.`,
+    "Which part of the list does the next call need?",
+  ),
+  unchangedByCase: trap(
+    (code) => `${code} is also true for a digit, a space or a sign. They have no small or capital form.`,
+    "Try a character that is no letter. Which way must it go?",
+  ),
+  shiftsEveryCharacter: trap(
+    (code) =>
+      `${code} changes the case of a letter. But it also changes a digit, a space or a letter that has that case already.`,
+    "Which characters must stay as they are?",
+  ),
+  equalsForAmong: trap(
+    (code) =>
+      `${code} compares one item with the whole of the other. It does not ask whether the item is in it.`,
+    "Look up how to ask whether a text or a list holds an item.",
+  ),
+  slicedTwice: trap(
+    (code) => `In ${code}, the second slice cuts rows again. It does not cut columns.`,
+    "A grid is a list of rows. To lose a column, each row must lose an item.",
+  ),
+  stripsLetters: trap(
+    (code) =>
+      `${code} takes off every leading letter that is anywhere in its argument. It does not take off one word.`,
+    "How many letters must go?",
+  ),
+  missingRow: trap(
+    (code) => `${code} crashes if there is no such row. The row is then \`undefined\`, which has no items.`,
+    "What must you check before you look into a row?",
+  ),
+  firstDigitOnly: trap(
+    (code) => `${code} reads only the first digit. The number can have more.`,
+    "Look up how to turn a whole text into a number.",
+  ),
+  zeroForEnd: trap(
+    (code) =>
+      `${code} mixes up the digit \`'0'\` with the mark for the end of a text. They are two different characters.`,
+    "The end mark has the code 0. What code has the digit?",
+  ),
   signsReversed: trap(
     (code) =>
       `${code} replaces the old value. The sign after the \`=\` belongs to the number that follows it.`,

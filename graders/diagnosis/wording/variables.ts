@@ -47,6 +47,12 @@ export const variableEntries = {
       `${isLeftOut ? `This call passes nothing for \`${name}\`. ` : ""}The default value of \`${name}\` is made only once. So it still holds what earlier calls put into it.`,
     "What belongs to one call must be made anew for each call.",
   ),
+  freshCounter: entry<{ name: string }>(
+    "wrong-start",
+    ({ name }) =>
+      `Each call makes its own \`${name}\` here, and starts it again. So it does not count the calls before this one.`,
+    "How can one call tell the next how far the count has got?",
+  ),
   staticLocal: entry(
     "shared-state",
     () => "This variable is `static`, so all the calls share it, and it gets its first value only once.",

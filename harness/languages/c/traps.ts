@@ -90,4 +90,20 @@ export const traps: Trap[] = [
     meant: "$1 >> std::ws$2",
     oftenRight: true,
   },
+
+  {
+    name: "firstDigitOnly",
+    pattern: /^(\w+)\[0\] ?- ?'0'$/,
+    meant: "atoi($1)",
+    beside: String.raw`stdlib[\s\S]*\bchar ?\*? ?$1\b`,
+    oftenRight: true,
+  },
+  { name: "zeroForEnd", pattern: /^(.+ ?[=!]= ?)'0'$/, meant: "$1'\\0'", oftenRight: true },
+  {
+    name: "zeroForEnd",
+    pattern: /^(\w+)(\[.+\] ?= ?)(0)$/,
+    meant: "$1$2'$3'",
+    beside: String.raw`\bchar ?\*? ?$1\b`,
+    oftenRight: true,
+  },
 ];

@@ -106,6 +106,7 @@ export const javaSyntax: Syntax = {
     { from: "number", to: "number", form: "Long.signum($)", rarity: 1 },
     { from: "string", to: "string", form: "$.trim()", rarity: 0.6 },
   ],
+  asNumber: (digit) => `(${digit} - '0')`,
   addAll: (list, items) => `${list}.addAll(${items})`,
   padded: (number, width) => `String.format("%0${width}d", ${number})`,
   math: (name, ...values) => `Math.${name}(${values.join(", ")})`,

@@ -38,4 +38,17 @@ export const traps: Trap[] = [
     meant: '$1.skip("\\\\s*").nextLine()',
     oftenRight: true,
   },
+
+  {
+    name: "firstDigitOnly",
+    pattern: /^([\w.[\]]+)\.charAt\(0\) ?- ?'0'$/,
+    meant: "Integer.parseInt($1)",
+    oftenRight: true,
+  },
+  {
+    name: "unchangedByCase",
+    pattern: /^(.+) == Character\.to(Upper|Lower)Case\(\1\)$/,
+    meant: "Character.is$2Case($1)",
+    oftenRight: true,
+  },
 ];

@@ -59,6 +59,7 @@ export const syntax: Syntax = {
     length: (list) => `${list}.length`,
     extend: (items) => `push(...${items})`,
     joined: (list, items) => `${list}.concat(${items})`,
+    mapped: (list, item, value) => `${list}.map((${item}) => ${value})`,
     emptied: (list) => `${list}.length = 0`,
     yieldAll: "yield*",
   },

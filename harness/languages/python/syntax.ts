@@ -53,6 +53,7 @@ export const syntax: Syntax = {
     length: (list) => `len(${list})`,
     extend: (items) => `extend(${items})`,
     joined: (list, items) => `${list} + ${items}`,
+    mapped: (list, item, value) => `[${value} for ${item} in ${list}]`,
     emptied: (list) => `${list}.clear()`,
     yieldAll: "yield from",
   },

@@ -115,4 +115,56 @@ export const traps: Trap[] = [
     oftenRight: true,
   },
   { name: "typeAsText", pattern: /^(type\(.+\) ?[=!]= ?)["'](list|int|str)["']$/, meant: "$1$2" },
+
+  {
+    name: "searchAsTruth",
+    pattern: /^.+\.r?find\(.+\)$/,
+    meant: "($& != -1)",
+    as: "condition",
+    oftenRight: true,
+  },
+  {
+    name: "unchangedByCase",
+    pattern: /^(.+) == \1\.(upper|lower)\(\)$/,
+    meant: "$1.is$2()",
+    oftenRight: true,
+  },
+  {
+    name: "equalsForAmong",
+    pattern: /^([\w[\]-]+) == ("[^"]{3,}"|'[^']{3,}'|\[.+,.+\])$/,
+    meant: "$1 in $2",
+    oftenRight: true,
+  },
+  {
+    name: "equalsForAmong",
+    pattern: /^([\w[\]-]+) != ("[^"]{3,}"|'[^']{3,}'|\[.+,.+\])$/,
+    meant: "$1 not in $2",
+    oftenRight: true,
+  },
+  {
+    name: "equalsForAmong",
+    pattern: /^([\w[\]-]+) == ([a-z]\w+)$/,
+    meant: "$1 in $2",
+    about: "string",
+    oftenRight: true,
+  },
+  {
+    name: "equalsForAmong",
+    pattern: /^([\w[\]-]+) != ([a-z]\w+)$/,
+    meant: "$1 not in $2",
+    about: "string",
+    oftenRight: true,
+  },
+  {
+    name: "slicedTwice",
+    pattern: /^(\w+\[[^[\]]*:[^[\]]*\])(\[[^[\]]*:[^[\]]*\])$/,
+    meant: "[row$2 for row in $1]",
+    oftenRight: true,
+  },
+  {
+    name: "stripsLetters",
+    pattern: /^(\w+)\.l?strip\((\w+|"\w\w+")\)$/,
+    meant: "$1[len($2):]",
+    oftenRight: true,
+  },
 ];

@@ -1,5 +1,6 @@
-import { argumentsOf, isSum, namesIn } from "../../../syntax/constructs.ts";
-import { operandsOf, tightness } from "../../../syntax/operators.ts";
+import { argumentsOf, isSubscript, isSum, namesIn } from "../../../syntax/constructs.ts";
+import { operandsOf, signOf, tightness } from "../../../syntax/operators.ts";
+import { parts } from "../../../syntax/tree.ts";
 import type { TracedContext } from "../context.ts";
 import { itemShape } from "../sorts.ts";
 import type { Ingredient } from "./values-at-hand.ts";
@@ -130,4 +131,25 @@ export function crossedCalls({ outline, scope }: TracedContext): string[] {
     .filter((given) => !lists.some((each) => each.join(", ") === given))
     .slice(0, mostCrossings)
     .map((given) => `${scope.name}(${given})`);
+}
+
+/** Where a condition asks which of two numbers is larger: by how much. */
+export function differences({ scope, sortOf }: TracedContext): Ingredient[] {
+  return scope.nodes.flatMap((node) => {
+    const [larger, smaller] = signOf(node).startsWith(">") ? parts(node) : parts(node).toReversed();
+    if (!/^[<>]=?$/.test(signOf(node)) || !larger || !smaller || ![larger, smaller].some(isSubscript))
+      return [];
+    const arePlain = [larger, smaller].every((side) => isSubscript(side) || sortOf(side.text) === "number");
+    const text = `${larger.text} - ${smaller.text}`;
+    return arePlain
+      ? {
+          text,
+          tight: tightness.sum,
+          sort: "number",
+          form: "compound" as const,
+          names: namesIn(node),
+          rarity: 0.6,
+        }
+      : [];
+  });
 }

@@ -5,6 +5,7 @@ import {
   isCall,
   isName,
   isNumber,
+  isSubscript,
   isText,
   namesIn,
 } from "../../../syntax/constructs.ts";
@@ -98,6 +99,9 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
     yield [joined(two, "*", it), isName(node) ? 0.3 : 0.7];
     yield [divided(two), 1.1];
     if (isResult && /% ?2|return [01]\b/.test(scope.body.text)) yield [joined(one, "-", it), 0.9];
+    // The other side of a chance, or of a cell that is 0 or 1.
+    if (role === "operand" && (isSubscript(node) || (isName(node) && signOf(node.parent) === "*")))
+      yield [whole(`(1 - ${hole})`), 0.3];
     if (role !== "compared" && !isSize(node))
       yield [{ text: `-${bracketed(it, tightness.whole)}`, tight: tightness.prefix }, 1.3];
     if (isName(node)) yield [joined(it, "*", it), 1.1];
@@ -143,6 +147,10 @@ function* textForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
   const { repeated } = ingredients.context.outline.syntax;
   for (const { text, rarity } of repeated && isText(slot.node) ? numbers : [])
     if (repeated) yield [{ text: repeated(hole, text), tight: tightness.product }, rarity + 0.3];
+  const { signsOfAnswer } = ingredients.context;
+  for (const [open = "", close = ""] of slot.role === "returned" ? ["()", "[]", "{}", "<>"] : [])
+    if (signsOfAnswer.includes(open) && signsOfAnswer.includes(close))
+      yield [joined(joined(whole(`"${open}"`), "+", it), "+", whole(`"${close}"`)), 0];
   const cost = slot.role === "compared" ? 1.2 : 0.2;
   for (const other of others.filter(({ text }) => !/^(""|'')$/.test(text))) {
     yield [joined(other, "+", it), other.rarity + cost];

@@ -9,6 +9,8 @@ import { countsForSums, missingAssignments, otherStores, unstoredValues } from "
 import { askingBaseCases, missingGuards, otherBaseCases } from "./base-cases.ts";
 import { closedElses, forgottenElses, missingElses, needlessConditions, openElses } from "./branches.ts";
 import { changedConditions, nullTests, singleSteps, unguardedStatements } from "./clauses.ts";
+import { missingAmounts, otherBases, otherBounds, otherSigns } from "./constants.ts";
+import { unextendedAnswers, wholeRows } from "./each-item.ts";
 import { exchangedNeighbours, exchangedPieces, exchangedValues } from "./exchanged-values.ts";
 import { earlyExits, missingExits } from "./exits.ts";
 import { extensions } from "./extensions.ts";
@@ -28,11 +30,22 @@ import {
 } from "./missing-steps.ts";
 import { movedStatements } from "./moves.ts";
 import { bareNames, furtherArguments, missingCalls, missingDefaults, otherCallees } from "./other-calls.ts";
+import { fromOtherEnd } from "./other-end.ts";
 import { otherUses } from "./other-uses.ts";
+import { singlesForPairs, unopenedPairs } from "./pairs-of-values.ts";
+import { repeatedCalls } from "./repeated-calls.ts";
 import { droppedOperands, replacements } from "./replacements.ts";
 import { missingResets } from "./resets.ts";
 import { secondStarts } from "./second-starts.ts";
-import { itemsForWholes, largerHalves, lateBrackets, otherLiterals, wrappedPositions } from "./variations.ts";
+import {
+  itemsForPositions,
+  itemsForWholes,
+  largerHalves,
+  lateBrackets,
+  laterSearches,
+  otherLiterals,
+  wrappedPositions,
+} from "./variations.ts";
 import { conversions, ownWrappings, unwrappings } from "./wrappings.ts";
 
 /* These families know no particular mistake. Each builds its edits from the function's own parts, wherever they fit. */
@@ -92,6 +105,18 @@ const families = [
   changedLocalCopies,
   missingDefaults,
   missingSignSteps,
+  missingAmounts,
+  otherBases,
+  otherSigns,
+  otherBounds,
+  unextendedAnswers,
+  wholeRows,
+  fromOtherEnd,
+  repeatedCalls,
+  unopenedPairs,
+  singlesForPairs,
+  laterSearches,
+  itemsForPositions,
 ];
 
 /** The work grows faster than the code does, so only this much of a long program gets these edits. */

@@ -14,6 +14,7 @@ import { visibleVariables } from "../shapes.ts";
 import {
   callsAlone,
   crossedCalls,
+  differences,
   mirrored,
   opposites,
   otherCells,
@@ -90,6 +91,7 @@ export class Ingredients {
         counters.filter((name) => numbers.includes(name)),
       ),
       ...callsAlone(context),
+      ...differences(context),
       ...deeperCalls(context),
       ...missingSigns(context),
       ...own,

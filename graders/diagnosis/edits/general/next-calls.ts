@@ -59,13 +59,18 @@ export function deeperCalls(context: TracedContext): Ingredient[] {
   const together = (nodes.length > 1 ? linksIn(context) : []).map((link) =>
     names.map((name) => (nodes.includes(name) ? name + link : name)),
   );
-  const items =
-    takesNested && !outline.syntax.typed ? scope.variables.slice(names.length, names.length + mostItems) : [];
+  // So are the parts of a record that holds records of its own type.
+  const isOwnSort = (name: string): boolean =>
+    /^[A-Z]\w*$/.test(sortOf(name) ?? "") && sortOf(name) === sortOf(names[0] ?? "");
+  const items = scope.variables
+    .slice(names.length)
+    .filter(({ name }) => (outline.syntax.typed ? isOwnSort(name) : takesNested))
+    .slice(0, mostItems);
   return [...together, ...items.map(({ name }) => [name, ...names.slice(1)])].flatMap((given) =>
     resultSort && names.length > 0
       ? {
           ...whole(`${scope.name}(${given.join(", ")})`),
-          sort: takesNested ? anySort : resultSort,
+          sort: takesNested && !outline.syntax.typed ? anySort : resultSort,
           form: "call" as const,
           names: given.flatMap((each) => each.match(/^\w+/) ?? []),
           rarity: 0.4,

@@ -19,6 +19,7 @@ import { isComparison, isLogical, isMember, isNegation, signOf } from "../../../
 import { closest, parts, type SyntaxNode } from "../../../syntax/tree.ts";
 import type { TracedContext } from "../context.ts";
 import { sortOfNode } from "../sorts.ts";
+import { isNodeSort } from "./next-calls.ts";
 
 /** What an expression is there for. `passed` is to one of the student's functions, and `given` to any other. */
 export type Role =
@@ -82,6 +83,12 @@ function roleOf(node: SyntaxNode, context: TracedContext): Role | undefined {
 function sortWanted(node: SyntaxNode, role: Role, context: TracedContext): string | undefined {
   const { parent } = node;
   if (!parent) return undefined;
+  if (
+    role === "given" &&
+    /^(null|nullptr|NULL|None)$/.test(node.text) &&
+    /^(new )?(List|Tree)Node\(/.test(parent.parent?.text ?? "")
+  )
+    return context.scope.parameters.map(({ name }) => context.sortOf(name)).find(isNodeSort);
   if (role === "returned") return context.resultSort;
   if (role === "position") return "number";
   if (role === "assigned") return sortOfNode(targetOf(parent) ?? node, context);

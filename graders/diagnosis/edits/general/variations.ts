@@ -1,11 +1,25 @@
-import { isName, isNumber, isSum, isText, namesIn } from "../../../syntax/constructs.ts";
+import { inserted } from "../../../syntax/changes.ts";
+import {
+  argumentsOf,
+  calleeOf,
+  isCall,
+  isLoop,
+  isName,
+  isNumber,
+  isSum,
+  isText,
+  namesIn,
+  receiverOf,
+} from "../../../syntax/constructs.ts";
 import { signOf, tightness } from "../../../syntax/operators.ts";
-import { parts, type SyntaxNode } from "../../../syntax/tree.ts";
+import { closest, contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { sequenceOf } from "../context.ts";
 import { type Edit, rewrite } from "../edit.ts";
 import { visibleVariables } from "../shapes.ts";
-import { holeFor, joined, put, whole } from "./code.ts";
+import { itemShape, sortOfNode } from "../sorts.ts";
+import { hole, holeFor, joined, put, whole } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
+import { isSize } from "./measures.ts";
 
 /* A value that has the right parts, and is put together a little wrongly. */
 
@@ -82,5 +96,49 @@ export function* itemsForWholes(ingredients: Ingredients): Generator<Edit> {
     for (const item of ingredients.at(node, undefined, 40))
       if (item.form === "part" && item.names[0] === node.text && item.sort !== sort)
         yield put(node, "replace", item, 0.3 + item.rarity);
+  }
+}
+
+/** A search that starts at the front, and so finds what has been dealt with already. */
+export function* laterSearches(ingredients: Ingredients): Generator<Edit> {
+  for (const call of ingredients.context.scope.nodes.filter(isCall)) {
+    const [sought, start] = argumentsOf(call);
+    if (!sought || start || !receiverOf(call) || !/^(index|indexOf|find)$/.test(calleeOf(call))) continue;
+    if (/^Array|List</.test(sortOfNode(receiverOf(call) ?? call, ingredients.context) ?? "")) continue;
+    const names = ingredients
+      .at(call, "number")
+      .filter(({ form }) => form === "variable")
+      .slice(0, mostNumbers);
+    for (const text of ["1", ...names.flatMap(({ text }) => [text, `${text} + 1`])])
+      yield {
+        operator: "extend",
+        node: call,
+        changes: [inserted(sought.end, `, ${text}`)],
+        cause: { topic: "searchesFromFront", code: call.text },
+        extraCost: -0.3,
+      };
+  }
+}
+
+/** A position, where the item at that position is meant: a loop's counter, or what a search of a list has found. */
+export function* itemsForPositions({ context, slots }: Ingredients): Generator<Edit> {
+  const { outline, scope } = context;
+  for (const { node, role, sort } of slots.filter(({ role }) => /^(passed|returned|given)$/.test(role))) {
+    const loop = closest(
+      node,
+      (each) => isLoop(each) && namesIn(each)[0] === node.text && contains(field(each, "body"), node),
+    );
+    const size = within(loop).find((each) => isSize(each) && !contains(field(loop, "body"), each));
+    const isStart =
+      role === "returned" && isCall(node) && outline.callee(node) && outline.callee(node) !== scope;
+    const lists =
+      isStart && sort === "number"
+        ? scope.parameters
+            .map(({ name }) => name)
+            .filter((name) => itemShape(context.shapeOf?.(name), context) === "number")
+        : [];
+    const counted = size?.text.replace(/^len\((.*)\)$|\.(length|size\(\))$/, "$1");
+    for (const list of counted?.endsWith("]") ? [counted] : lists)
+      yield put(node, "wrap", whole(`${list}[${hole}]`), counted ? -0.3 : 0.5);
   }
 }

@@ -144,7 +144,7 @@ export function* conversions({ slots, context }: Ingredients): Generator<Edit> {
     const isMeasured = call ? isSize(call) : role === "owner" && node.parent !== null && isSize(node.parent);
     const isResult = role === "returned" || calls.some((each) => contains(node, each));
     for (const { from, to, form, rarity = 0, within, doesWork } of known) {
-      if ((doesWork && isResult) || (isMeasured && to !== "string")) continue;
+      if ((doesWork && isResult) || (isMeasured && to !== "string" && !/set\(/i.test(form))) continue;
 
       if (within && !places[within]) continue;
       const isKnown = typed || /^(number|string|list|boolean|node)$/.test(sort ?? "");

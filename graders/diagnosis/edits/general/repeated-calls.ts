@@ -1,0 +1,32 @@
+import { groupBy } from "../../../model/group-by.ts";
+import { beside, changedText, replaced } from "../../../syntax/changes.ts";
+import { isBlock, isExpressionStatement, isLoop, statementOf } from "../../../syntax/constructs.ts";
+import { contains, field } from "../../../syntax/tree.ts";
+import type { Edit } from "../edit.ts";
+import type { Ingredients } from "./ingredients.ts";
+
+/** A call that is written twice for one result, although the first has used up what the second needs. */
+export function* repeatedCalls({ context: { outline, scope, resultSort } }: Ingredients): Generator<Edit> {
+  const used = outline.recursiveCalls(scope).filter((call) => !isExpressionStatement(call.parent));
+  for (const [first, ...later] of resultSort ? groupBy(used, ({ text }) => text).values() : []) {
+    const [second] = later;
+    const statement = first && statementOf(first);
+    if (!first || !second || !statement || !isBlock(statement.parent) || isLoop(statement)) continue;
+    if (!later.every((call) => contains(statement.parent ?? undefined, call))) continue;
+    const type = (field(scope.node, "type")?.text ?? "") + (resultSort?.endsWith("*") ? "*" : "");
+    const lead = beside(outline, statement, "before", outline.syntax.declare("inner", first.text, type))[0]
+      ?.text;
+    const [inside, after] = [true, false].map((wanted) =>
+      [first, ...later]
+        .filter((call) => contains(statement, call) === wanted)
+        .map((call) => replaced(call, "inner")),
+    );
+    yield {
+      operator: "word",
+      node: second,
+      changes: [replaced(statement, lead + changedText(statement, inside ?? [])), ...(after ?? [])],
+      cause: { topic: "calledTwice", code: first.text, first: first.line },
+      extraCost: 0.5,
+    };
+  }
+}
