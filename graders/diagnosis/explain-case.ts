@@ -105,7 +105,9 @@ async function explainSeveral(
       ? carriedOver(step.partner, step.edit, outline)
       : step === trusted
         ? "all"
-        : "likely";
+        : step.fixedCases > 0 && step.brokenCases === 0
+          ? "many"
+          : "likely";
     const outcome = {
       step: { ...step, program: edited.program },
       rest: await explainCase(edited, outline, budget, depth + 1, next),

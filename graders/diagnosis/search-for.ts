@@ -5,8 +5,11 @@ import type { FailingCase, Suspicion } from "./failing-case.ts";
 import { rankedEdits } from "./rank/edits.ts";
 import { coverageOf } from "./trace/coverage.ts";
 
-/** Every edit; only the likeliest, after an edit that may not have helped; or the rest of a pair that has passed. */
-export type ToTry = "all" | "likely" | Edit;
+/**
+ * Every edit; many, after an edit that fixes some cases and breaks none; only the likeliest, after one that may not have
+ * helped; or the rest of a pair that has passed.
+ */
+export type ToTry = "all" | "many" | "likely" | Edit;
 
 /** How much less likely than the rest of a pair another edit may be, to be tried in its place. */
 const partnerMargin = 1.5;
@@ -49,7 +52,7 @@ export async function searchFor(
   const all = analysis.byRules ? "editsByRules" : outline.syntax.compiles ? "compiledEdits" : "edits";
   // A slow compiler has time for only one large pack.
   const isNarrow = toTry === "likely" || (depth > 0 && all === "compiledEdits");
-  const most = searchLimits[isNarrow ? "furtherEdits" : all];
+  const most = searchLimits[isNarrow ? "furtherEdits" : toTry === "many" ? "editsAfterProgress" : all];
   const edits = depth === 0 || budget.canPack ? await editsToTry(failure, suspicion, most) : [];
   // In a puzzle, two edits can undo each other's effect on the names, and so pass with any program.
   const triesPairs = toTry === "all" && !analysis.byRules && !suspicion.oneEditOnly && depth < 2;

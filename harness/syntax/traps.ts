@@ -136,6 +136,10 @@ export type TrapName =
   | "firstDigitOnly"
   /** The digit `'0'` stands for the end of a text, or the other way round. */
   | "zeroForEnd"
+  /** A text of binary digits is read as a decimal number. */
+  | "readsAsDecimal"
+  /** `max` and `min` have no answer for an empty list. */
+  | "extremeOfNothing"
   /** `x =+ 1` assigns. */
   | "signsReversed"
   /** `x == 1` stands as a statement. */
@@ -199,6 +203,13 @@ export const braceTraps: Trap[] = [
     pattern: /^([\w[\]]+) ?\+ ?32$/,
     meant: "($1 >= 'A' && $1 <= 'Z' ? $& : $1)",
     beside: String.raw`\bchar\b|\bstring\b`,
+    oftenRight: true,
+  },
+  {
+    name: "readsAsDecimal",
+    pattern: /^((?:Integer\.)?parseInt\([^,]+|parseInt\(\w+\(.*\))\)$/,
+    meant: "$1, 2)",
+    as: "call",
     oftenRight: true,
   },
   {

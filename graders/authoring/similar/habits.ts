@@ -36,6 +36,7 @@ function ofTree(place: number, cases: Json[][]): Habit[] {
     !values.some((each) => others.includes(each));
   return [
     (args) => nodesOf(args)[1]?.length === 0,
+    (args) => lacks(nodesOf(args)[1], leaves),
     (args) => lacks(nodesOf(args)[0], forks) && lacks(nodesOf(args)[2], leaves),
   ];
 }
@@ -74,6 +75,8 @@ function ofOne(place: number, cases: Json[][], type: Type | undefined): Habit[] 
     // An empty grid has no row to measure, and is square too.
     (args) => measure(args[place]) === (measure(firstRow(args[place])) || 0),
     (args) => measure(args[place]) < 2 || Number.isInteger(Math.log2(measure(args[place]))),
+    // A number can stand for a row of bits.
+    (args) => typeof args[place] !== "number" || /^[01]+$/.test(String(args[place])),
     ...ofSigns(place, cases),
     ...(isTree(type) ? ofTree(place, cases) : []),
   ];

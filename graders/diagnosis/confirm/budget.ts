@@ -4,8 +4,9 @@ import type { Edit } from "../edits/edit.ts";
 
 /** Counts bound the search, never time, so the same source always gets the same findings. */
 export const searchLimits = {
-  /** The edits that are tried on the source or after an edit that clearly helps, and after one that only may. */
+  /** The edits that are tried on the source or after an edit that clearly helps, after one that breaks nothing, and after others. */
   edits: 2000,
+  editsAfterProgress: 800,
   furtherEdits: 200,
   /** A puzzle's rules point to the line, so its fix is among the first edits if it is anywhere. */
   editsByRules: 450,

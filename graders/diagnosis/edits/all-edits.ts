@@ -34,7 +34,7 @@ import { parameterTypeEdits, pitfallEdits } from "./pitfall-edits.ts";
 import { readEdits } from "./read-edits.ts";
 import { refusalsIn } from "./refusals.ts";
 import { resultEdits } from "./result-edits.ts";
-import { scopeEdits } from "./scope-edits.ts";
+import { scopeEdits, stillPositions } from "./scope-edits.ts";
 import {
   freshCounters,
   needlessSharing,
@@ -133,6 +133,7 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...resultEdits(context),
       ...directionEdits(context),
       ...scopeEdits(context),
+      ...stillPositions(context),
       ...markerEdits(context),
     ])
     .concat(outputEdits(contexts, failure))

@@ -1,3 +1,4 @@
+import { inserted } from "../../syntax/changes.ts";
 import { argumentsOf, conditionOf, isBinary, isBranch, isCall, isNumber } from "../../syntax/constructs.ts";
 import { isComparison, isLogical, signOf, unbracketed } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
@@ -36,6 +37,28 @@ function* otherGroupings(
     yield regroup(node, `${left.text.slice(0, -1)} ${sign} ${right.text})`, isNumber(right) ? 0 : 1.5);
 }
 
+/** The operands of a long sum, where a product or a quotient stands next to a term that belongs inside it. */
+function* widerFactors(sum: SyntaxNode): Generator<Edit> {
+  const termsOf = (node: SyntaxNode): SyntaxNode[] =>
+    /^[-+]$/.test(signOf(node)) ? parts(node).flatMap(termsOf) : [node];
+  const terms = /^[-+]$/.test(signOf(sum.parent)) ? [] : termsOf(sum);
+  const endOf = (node: SyntaxNode, side: 0 | -1): SyntaxNode => {
+    const inner = /^(\*|\/\/?|%)$/.test(signOf(node)) && parts(node).at(side);
+    return inner ? endOf(inner, side) : node;
+  };
+  for (const [index, after] of terms.length > 2 ? [...terms.entries()] : []) {
+    const before = terms[index - 1];
+    const [from, to] = before ? [endOf(before, -1), endOf(after, 0)] : [];
+    if (from && to && (from !== before || to !== after))
+      yield {
+        operator: "regroup",
+        node: from,
+        changes: [inserted(from.start, "("), inserted(to.end, ")")],
+        extraCost: 0.3,
+      };
+  }
+}
+
 /** Whole numbers lose their fraction if they are divided before they are multiplied. */
 function divisionLast(node: SyntaxNode, left: SyntaxNode, right: SyntaxNode): Edit[] {
   const quotient = unbracketed(left);
@@ -65,6 +88,10 @@ export function* bracketEdits({ outline, scope }: TracedContext): Generator<Edit
     const [left, right] = parts(node);
     if (isBranch(node) && node.type.endsWith("_expression")) yield* narrowerChoices(node);
     if (isBinary(node) && left && right && !/^(std::)?c(out|in)\b/.test(node.text))
-      yield* [...otherGroupings(node, left, right, outline.syntax.typed), ...divisionLast(node, left, right)];
+      yield* [
+        ...otherGroupings(node, left, right, outline.syntax.typed),
+        ...widerFactors(node),
+        ...divisionLast(node, left, right),
+      ];
   }
 }

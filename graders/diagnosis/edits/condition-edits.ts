@@ -5,7 +5,7 @@ import { argumentsOf, conditionOf, isBranch, isReturn, namesIn, stepsIn } from "
 import type { Scope } from "../../syntax/outline.ts";
 import { contains, field, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { Call } from "../../tracing/call-tree.ts";
-import { memoOf } from "../detect/support/memo.ts";
+import { answerTableOf } from "../detect/support/memo.ts";
 import type { TracedContext } from "./context.ts";
 import { sequenceOf } from "./context.ts";
 import type { Edit } from "./edit.ts";
@@ -163,7 +163,7 @@ function isGate(statement: SyntaxNode, calls: SyntaxNode[]): boolean {
 /** A node whose children are stored by a subscript looks like a memo, but to ask whether it is there is no look-up. */
 function looksInMemo(test: SyntaxNode | undefined, scope: Scope): boolean {
   const names = namesIn(test);
-  return names.length > 1 && names.includes(memoOf(scope) ?? "");
+  return names.length > 1 && names.includes(answerTableOf(scope) ?? "");
 }
 
 /** A new base case, at the start of the function or after those that it has. */

@@ -1,7 +1,9 @@
 /** Code that nobody would write. It can pass the cases, but it explains nothing. */
 const absurdities = [
   // `i = i`, `n - n`, `key in key`
-  /(?<![.)\]>*+/%-] ?)\b([a-z_]\w*) ?(?:[-/%<>]|\/\/|[=!<>]?==?|&&|\|\||\b(?:and|or|in|is)\b) ?\1(?=[;,)\]:]| [<>=!]=?=? |$)/gim,
+  /(?<![.)\]<>*+/%-] ?|[<>=!]= ?)\b([a-z_]\w*) ?(?:[-/%<>]|\/\/|[=!<>]?==?|&&|\|\||\b(?:and|or|in|is)\b) ?\1(?=[;,)\]:]| [<>=!]=?=? |$)/gim,
+  // `xs[i] = xs[i]`
+  /\b(\w+\[\w+\]) = \1(?=;|$)/gm,
   // `(lo + lo) / 2`
   /\((\w+) \+ \1\) ?\//g,
   // `max(a, a)`

@@ -22,7 +22,11 @@ import type { Edit } from "./edit.ts";
 type Check = (changes: Change[]) => boolean;
 
 function changesIn({ start, end }: SyntaxNode, changes: Change[]): Change[] {
-  return changes.filter((change) => start <= change.start && change.end <= end);
+  // A statement that is added in front starts at the same place, and is no part of the node.
+  return changes.filter(
+    (change) =>
+      start <= change.start && change.end <= end && !(change.end === start && change.text.includes(";")),
+  );
 }
 
 function textAfter(node: SyntaxNode, changes: Change[]): string {

@@ -137,10 +137,14 @@ export function* untestedResultEdits(context: EditContext): Generator<Edit> {
   const { outline, scope, sortOf } = context;
   const { typed, lists, ifThen } = outline.syntax;
   for (const exit of scope.nodes.filter((node) => isReturn(node) && isInLoop(node) && isBlock(node.parent))) {
-    const [store] = within(neighbourOf(exit, -1)).filter(isAssignment);
-    const [name = ""] = namesIn(store);
-    const isResult = outline.recursiveCalls(scope).some((call) => call.parent === store);
-    if (!isResult || !namesIn(exit).includes(name) || (typed && sortOf(name) !== "boolean")) continue;
+    const store = outline
+      .recursiveCalls(scope)
+      .findLast(
+        (call) =>
+          call.end < exit.start && isAssignment(call.parent) && statementOf(call).parent === exit.parent,
+      )?.parent;
+    const [name = ""] = namesIn(store ?? undefined);
+    if (!store || !namesIn(exit).includes(name) || (typed && sortOf(name) !== "boolean")) continue;
     const test = lists && sortOf(name) === "list" ? `${lists.length(name)} > 0` : name;
     yield {
       ...rewrite(exit, operator, ifThen(test, exit.text.replace(/;$/, "")).replace("\n    ", " ")),

@@ -2,10 +2,12 @@ import { beside, replaced } from "../../syntax/changes.ts";
 import {
   argumentsOf,
   assignedBy,
+  isAssignment,
   isBlock,
   isCall,
   isExpressionStatement,
   isName,
+  isSubscript,
   isTarget,
   namesIn,
   statementOf,
@@ -14,7 +16,8 @@ import {
 import { closest, contains, field, type SyntaxNode } from "../../syntax/tree.ts";
 import { accessFrom, isChanged, owns, usesOf } from "../../syntax/variables.ts";
 import type { TracedContext } from "./context.ts";
-import type { Edit } from "./edit.ts";
+import { type Edit, rewrite } from "./edit.ts";
+import { blockOf } from "./general/places.ts";
 import { outerVariables } from "./shapes.ts";
 
 /* A name that means another variable than the student thinks. */
@@ -117,4 +120,29 @@ export function scopeEdits(context: TracedContext): Edit[] {
     ...secondDeclarations(context),
     ...(outline.hasPitfall("needsPointer") ? copiedCounters(context) : []),
   ];
+}
+
+/** A position that the calls share to read their input by, and that nothing ever moves on. */
+export function* stillPositions(context: TracedContext): Generator<Edit> {
+  const { outline, scope } = context;
+  for (const { name, node } of outline.recursiveCalls(scope).length > 0 ? outerVariables(context) : []) {
+    const [use] = usesOf(name, scope.body);
+    const isStill =
+      assignedBy(node.parent ?? node)?.text === "0" &&
+      !usesOf(name, outline.top.body).some((each) => each !== node && isChanged(each));
+    if (
+      !use ||
+      !isStill ||
+      !isSubscript(use.parent) ||
+      !isAssignment(use.parent?.parent) ||
+      outline.syntax.assignmentDeclares
+    )
+      continue;
+    if (!/\b(const|final)\b/.test(statementOf(node).text))
+      yield {
+        ...rewrite(use, "word", `${name}++`),
+        cause: { topic: "missingUpdate", name, ...blockOf(statementOf(use)) },
+        likely: true,
+      };
+  }
 }

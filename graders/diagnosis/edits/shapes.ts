@@ -2,6 +2,7 @@ import { groupBy } from "../../model/group-by.ts";
 import {
   argumentsOf,
   assignedBy,
+  calleeOf,
   isCall,
   isLoop,
   isNumber,
@@ -90,9 +91,24 @@ function resultSortOf({ attempt, outline }: FailingCase, scope: Scope, calls: Ca
   );
 }
 
+/** For `a, b = f(x)`: what the function returns at that place of its pairs. */
+function unpackedShape(name: SyntaxNode, context: EditContext): string | undefined {
+  const call = name.parent?.parent && assignedBy(name.parent.parent);
+  if (!call || !isCall(call)) return undefined;
+  const place = parts(name.parent).indexOf(name);
+  const returned = context.outline.callee(call)?.nodes.filter(isReturn).flatMap(parts) ?? [];
+  const values = returned.flatMap(
+    (pair) => (/^(expression_list|tuple|array)$/.test(pair.type) && parts(pair)[place]) || [],
+  );
+  return calleeOf(call) === "divmod"
+    ? "number"
+    : values.map((value) => shapeOfNode(value, context)).find(Boolean);
+}
+
 /** The shape of what a variable first holds: the value that it is given, or an item of what its loop goes over. */
 function firstShape({ node }: Variable, context: EditContext): string | undefined {
   const { parent } = node;
+  if (/^(pattern_list|(tuple|array)_pattern)$/.test(parent?.type ?? "")) return unpackedShape(node, context);
   const value = parent ? assignedBy(parent) : undefined;
   const shape = shapeOfNode(value, context);
   if (parent?.type.startsWith("for_")) return itemShape(shape, context);

@@ -3,21 +3,26 @@ import {
   argumentsOf,
   assignedBy,
   calleeOf,
+  conditionOf,
   isAssignment,
   isBlock,
+  isBranch,
   isCall,
   isExpressionStatement,
   isInLoop,
   isLoop,
   isName,
+  isReturn,
   isSubscript,
   neighbourOf,
   operatorOf,
   receiverOf,
   statementOf,
+  stepsIn,
   targetOf,
 } from "../../syntax/constructs.ts";
-import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
+import { signOf } from "../../syntax/operators.ts";
+import { closest, contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { EditContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 import { isLiteral } from "./general/slots.ts";
@@ -81,6 +86,9 @@ function undoing(statements: SyntaxNode[], context: EditContext): string[] {
     !statements.some((each) => within(each).some((node) => assignedBy(node)?.text === targetOf(saved)?.text))
   )
     return [`${cell.text} = ${targetOf(saved)?.text}`];
+  const [, taken, list] = /^(?:\w+ )?(\w+) = (\w+)\.pop\(\);?$/.exec(statements[0]?.text ?? "") ?? [];
+  const { lists } = context.outline.syntax;
+  if (taken && lists) return [`${list}.${lists.extend(`[${taken}]`)}`];
   // A total that gathers the results of the calls is no choice.
   if (context.outline.recursiveCalls(context.scope).some((call) => contains(change, call))) return [];
   if (change?.type === "update_expression")
@@ -112,11 +120,33 @@ function* clearedCells(
     };
 }
 
+/** A blank that a condition finds and its branch fills in for the calls, and that is not blank again afterwards. */
+function* filledBlanks({ outline, scope }: EditContext): Generator<Edit> {
+  for (const branch of scope.nodes.filter(isBranch)) {
+    const [test, body] = [conditionOf(branch), field(branch, "consequence")];
+    const [[cell, blank], last] = [parts(test), stepsIn(body).at(-1)];
+    if (!cell || !blank || !last || !/^===?$/.test(signOf(test)) || !isSubscript(cell) || !isLiteral(blank))
+      continue;
+    const stores = within(body).filter((each) => isAssignment(each) && targetOf(each)?.text === cell.text);
+    const call = outline.recursiveCalls(scope).findLast((each) => contains(last, each));
+    const [first] = stores;
+    if (first && call && !isReturn(last) && stores.every((each) => assignedBy(each)?.text !== blank.text))
+      yield {
+        operator: "statement",
+        node: statementOf(call),
+        changes: beside(outline, last, "after", ended(outline, `${cell.text} = ${blank.text}`)),
+        cause: { topic: "missingUndo", choice: first.line },
+        extraCost: -2,
+      };
+  }
+}
+
 /** Backtracking: after a recursive call, takes back the choices that were made for it and still stand. */
 export function* undoEdits(context: EditContext): Generator<Edit> {
   const { outline, scope, labels } = context;
   // Where the rules fix each step, there is no choice to undo.
   if (labels.length > 0) return;
+  yield* filledBlanks(context);
   const calls = outline.recursiveCalls(scope);
   const direct = new Set(calls.map(statementOf));
   // A choice can also be made for all the calls of a loop or an `if`.

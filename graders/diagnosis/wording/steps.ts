@@ -99,8 +99,7 @@ export const stepEntries = {
   ),
   singleForPair: entry<{ line: number }>(
     "wrong-base-case",
-    ({ line }) =>
-      `This line returns one number, but line ${line} returns two values. The caller expects two.`,
+    ({ line }) => `This line returns one value, but line ${line} returns two. The caller expects two.`,
     "Every `return` of a function must give the same sort of answer.",
   ),
   searchesFromFront: entry<{ code: string }>(

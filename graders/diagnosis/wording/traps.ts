@@ -324,6 +324,14 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
       `${code} mixes up the digit \`'0'\` with the mark for the end of a text. They are two different characters.`,
     "The end mark has the code 0. What code has the digit?",
   ),
+  readsAsDecimal: trap(
+    (code) => `${code} reads the digits as a decimal number, so "10" becomes ten.`,
+    "Look up how to say which base the digits are in.",
+  ),
+  extremeOfNothing: trap(
+    (code) => `${code} has no answer when the list is empty, so it stops with an error.`,
+    "What must this value be when there are no items?",
+  ),
   signsReversed: trap(
     (code) =>
       `${code} replaces the old value. The sign after the \`=\` belongs to the number that follows it.`,

@@ -167,4 +167,26 @@ export const traps: Trap[] = [
     meant: "$1[len($2):]",
     oftenRight: true,
   },
+
+  {
+    name: "readsAsDecimal",
+    pattern: /^(int\((?:\w+|\w+\(.*\)))\)$/,
+    meant: "$1, 2)",
+    as: "call",
+    oftenRight: true,
+  },
+  {
+    name: "extremeOfNothing",
+    pattern: /^((?:max|min)\((?:\w+|\[.+\]))\)$/,
+    meant: "$1, default=0)",
+    as: "call",
+    oftenRight: true,
+  },
+  {
+    name: "extremeOfNothing",
+    pattern: /^(max|min)\(([^[].* for .+)\)$/,
+    meant: "$1(($2), default=0)",
+    as: "call",
+    oftenRight: true,
+  },
 ];

@@ -105,6 +105,7 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
     if (role !== "compared" && !isSize(node))
       yield [{ text: `-${bracketed(it, tightness.whole)}`, tight: tightness.prefix }, 1.3];
     if (isName(node)) yield [joined(it, "*", it), 1.1];
+    if (isName(node) && /\b1(\.0)? \/ /.test(scope.body.text)) yield [joined(whole("1.0"), "/", it), 0.3];
     if (scope.body.text.includes("10"))
       yield* [
         [joined(it, "*", ten), 0.8],

@@ -43,7 +43,9 @@ import {
   largerHalves,
   lateBrackets,
   laterSearches,
+  missingFallbacks,
   otherLiterals,
+  otherRanges,
   wrappedPositions,
 } from "./variations.ts";
 import { conversions, ownWrappings, unwrappings } from "./wrappings.ts";
@@ -117,6 +119,8 @@ const families = [
   singlesForPairs,
   laterSearches,
   itemsForPositions,
+  otherRanges,
+  missingFallbacks,
 ];
 
 /** The work grows faster than the code does, so only this much of a long program gets these edits. */

@@ -4,6 +4,7 @@ import { parts, type SyntaxNode } from "../../../syntax/tree.ts";
 import { type Edit, rewrite } from "../edit.ts";
 import { hole, put, whole } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
+import { isPart } from "./measures.ts";
 
 /* A helper returns two values at once, and some line takes it for one. */
 
@@ -31,10 +32,11 @@ export function* unopenedPairs({ context: { outline }, slots }: Ingredients): Ge
   }
 }
 
-/** One number is returned, where the function's other answers are pairs. */
+/** One value is returned, where the function's other answers are pairs. */
 export function* singlesForPairs({ context: { scope } }: Ingredients): Generator<Edit> {
   const pair = valuesOf(scope).find(isPair);
-  for (const value of pair ? valuesOf(scope).filter(isNumber) : [])
+  const isSingle = (value: SyntaxNode): boolean => isNumber(value) || isPart(value);
+  for (const value of pair ? valuesOf(scope).filter(isSingle) : [])
     for (const text of new Set([`${value.text}, 0`, `0, ${value.text}`, `${value.text}, ${value.text}`]))
       yield {
         ...rewrite(value, "value", pair?.type === "array" ? `[${text}]` : text),

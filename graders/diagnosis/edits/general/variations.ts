@@ -1,19 +1,24 @@
-import { inserted } from "../../../syntax/changes.ts";
+import { inserted, replaced } from "../../../syntax/changes.ts";
 import {
   argumentsOf,
+  assignedBy,
   calleeOf,
+  conditionOf,
+  isAssignment,
   isCall,
   isLoop,
   isName,
   isNumber,
+  isReturn,
   isSum,
   isText,
   namesIn,
+  operatorOf,
   receiverOf,
 } from "../../../syntax/constructs.ts";
 import { signOf, tightness } from "../../../syntax/operators.ts";
 import { closest, contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
-import { sequenceOf } from "../context.ts";
+import { sequenceOf, truthValues } from "../context.ts";
 import { type Edit, rewrite } from "../edit.ts";
 import { visibleVariables } from "../shapes.ts";
 import { itemShape, sortOfNode } from "../sorts.ts";
@@ -140,5 +145,43 @@ export function* itemsForPositions({ context, slots }: Ingredients): Generator<E
     const counted = size?.text.replace(/^len\((.*)\)$|\.(length|size\(\))$/, "$1");
     for (const list of counted?.endsWith("]") ? [counted] : lists)
       yield put(node, "wrap", whole(`${list}[${hole}]`), counted ? -0.3 : 0.5);
+  }
+}
+
+/** A loop that takes in the two ends of its range, where only what lies between them is meant, or the reverse. */
+export function* otherRanges({ context: { scope } }: Ingredients): Generator<Edit> {
+  for (const loop of scope.nodes.filter(isLoop)) {
+    const test = conditionOf(loop);
+    const [start] = within(field(loop, "initializer") ?? field(loop, "init"))
+      .filter(isAssignment)
+      .flatMap((each) => assignedBy(each) ?? []);
+    const sign = test && operatorOf(test);
+    if (!start || !sign || !/^<=?$/.test(sign.text)) continue;
+    const isNarrowed = sign.text === "<=";
+    const first = isNumber(start)
+      ? String(Number(start.text) + (isNarrowed ? 1 : -1))
+      : `${start.text} ${isNarrowed ? "+" : "-"} 1`;
+    if (first !== "-1")
+      yield {
+        operator: "replace",
+        node: start,
+        changes: [replaced(start, first), replaced(sign, isNarrowed ? "<" : "<=")],
+        extraCost: -0.3,
+      };
+  }
+}
+
+/** A helper's "nothing found" that the wrapper hands on, where the exercise asks for another answer. */
+export function* missingFallbacks({ context }: Ingredients): Generator<Edit> {
+  const { outline, scope, resultSort } = context;
+  const { typed, logic } = outline.syntax;
+  const fallback = { list: "[]", string: '""', number: "0", boolean: truthValues(context)[1] }[
+    String(resultSort)
+  ];
+  for (const value of fallback && !typed ? scope.nodes.filter(isReturn).flatMap(parts) : []) {
+    const helper = isCall(value) ? outline.callee(value) : undefined;
+    const givesNull = helper !== scope && helper?.nodes.some((each) => /^(null|none)$/.test(each.type));
+    if (givesNull && fallback)
+      yield put(value, "extend", joined(holeFor(value), logic?.or ?? "||", whole(fallback)), 0);
   }
 }
