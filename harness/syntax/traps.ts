@@ -140,6 +140,8 @@ export type TrapName =
   | "readsAsDecimal"
   /** `max` and `min` have no answer for an empty list. */
   | "extremeOfNothing"
+  /** A text's `erase` with no count takes out all the rest. */
+  | "erasesRest"
   /** `x =+ 1` assigns. */
   | "signsReversed"
   /** `x == 1` stands as a statement. */
@@ -168,6 +170,11 @@ export const commonTraps: Trap[] = [
   { name: "signsReversed", pattern: /^([\w.[\]]+ ?)=([-+]) (.+)$/, meant: "$1$2= $3" },
   { name: "comparesForAssigning", pattern: /^([\w.[\]]+) ?===? ?(.+)$/, meant: "$1 = $2", as: "statement" },
 ];
+
+/** A value or a sum of values, and a sign that compares two by size. */
+const value = String.raw`(?:[\w'.[\]]|->|\(\))+`;
+const operand = `(${value}(?: [-+*/] ${value})*)`;
+const order = "((?<!-)[<>]=?)";
 
 /** Those of the languages that take their operators from C. */
 export const braceTraps: Trap[] = [
@@ -214,8 +221,7 @@ export const braceTraps: Trap[] = [
   },
   {
     name: "chainedComparison",
-    pattern:
-      /^((?:[\w'.[\]]|->)+) ?((?<!-)[<>]=?) ?((?:[\w'.[\]]|->)+) ?((?<!-)[<>]=?) ?((?:[\w'.[\]]|->)+)$/,
+    pattern: new RegExp(`^${operand} ?${order} ?${operand} ?${order} ?${operand}$`),
     meant: "($1 $2 $3 && $3 $4 $5)",
   },
 ];

@@ -20,6 +20,7 @@ import { endingEdits } from "./ending-edits.ts";
 import { expressionEdits } from "./expression-edits.ts";
 import { generalEdits } from "./general/general-edits.ts";
 import { linkEdits } from "./link-edits.ts";
+import { lossOfHalving } from "./lost-halving.ts";
 import { lossOfMemo } from "./lost-memo.ts";
 import { lossOfRecursion } from "./lost-recursion.ts";
 import { markerEdits } from "./marker-edits.ts";
@@ -138,16 +139,12 @@ export function allEdits(failure: FailingCase): Edit[] {
     ])
     .concat(outputEdits(contexts, failure))
     .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));
-  const [isRefused, losesRecursion, losesMemo] = [
-    refusalsIn(failure.outline),
-    lossOfRecursion(failure.outline),
-    lossOfMemo(failure.outline),
-  ];
+  const bars = [refusalsIn, lossOfRecursion, lossOfMemo, lossOfHalving].map((barOf) =>
+    barOf(failure.outline),
+  );
   return (
     [...particular, ...generalEdits(contexts, particular, failure.ownLine ? shareAfterEdit : 1)]
-      .filter(
-        (edit) => !overlap(edit.changes) && !isRefused(edit) && !losesRecursion(edit) && !losesMemo(edit),
-      )
+      .filter((edit) => !overlap(edit.changes) && !bars.some((bar) => bar(edit)))
       // Parameters with the exercise's own names are in its order, whatever else the cases would pass.
       .filter(({ node, other }) => !other || !isStatedDeclaration(node, failure))
       // A program's exit status is not judged.

@@ -1,9 +1,26 @@
 import { inserted } from "../../syntax/changes.ts";
-import { argumentsOf, conditionOf, isBinary, isBranch, isCall, isNumber } from "../../syntax/constructs.ts";
-import { isComparison, isLogical, signOf, unbracketed } from "../../syntax/operators.ts";
+import {
+  argumentsOf,
+  conditionOf,
+  isBinary,
+  isBranch,
+  isCall,
+  isNumber,
+  isSum,
+  isText,
+} from "../../syntax/constructs.ts";
+import {
+  isComparison,
+  isLogical,
+  operandsOf,
+  signOf,
+  tightness,
+  unbracketed,
+} from "../../syntax/operators.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
 import type { TracedContext } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
+import { put } from "./general/code.ts";
 
 function regroup(node: SyntaxNode, text: string, extraCost = 0): Edit {
   return { ...rewrite(node, "regroup", text), extraCost };
@@ -31,6 +48,17 @@ function* otherGroupings(
     yield regroup(node, `${factor?.text} ${signOf(left)} (${last?.text} ${sign} ${right.text})`);
   for (const side of /^(\*\*?|\/\/?|%)$/.test(sign) ? [left, right] : [])
     if (side.type === "parenthesized_expression") yield regroup(side, side.text.slice(1, -1), 0.5);
+  // A term that is inside the brackets, and belongs after the product.
+  const inner = unbracketed(left);
+  for (const [kept, moved] of sign === "*" && inner !== left && signOf(inner) === "+"
+    ? [parts(inner), parts(inner).toReversed()]
+    : [])
+    yield put(
+      node,
+      "regroup",
+      { text: `${kept?.text} * ${right.text} + ${moved?.text}`, tight: tightness.sum },
+      0.8,
+    );
   // `f(n) - 1` for `f(n - 1)`
   const call = [left, last].find((each) => each?.end === left.end && isCall(each));
   if (call && argumentsOf(call).length > 0 && /^[-+]$/.test(sign) && (isNumber(right) || !isTyped))
@@ -55,6 +83,24 @@ function* widerFactors(sum: SyntaxNode): Generator<Edit> {
         node: from,
         changes: [inserted(from.start, "("), inserted(to.end, ")")],
         extraCost: 0.3,
+      };
+  }
+}
+
+/** Numbers that are joined to a text one by one, where their sum is meant. */
+function* sumsInText(chain: SyntaxNode): Generator<Edit> {
+  const pieces = isSum(chain) && !isSum(chain.parent) ? operandsOf(chain) : [];
+  for (const [index, first] of pieces.entries()) {
+    const rest = pieces.slice(index);
+    const end = rest.findIndex(isText);
+    const last = (end < 0 ? rest : rest.slice(0, end)).at(-1);
+    if (isText(pieces[index - 1]) && last && last !== first)
+      yield {
+        operator: "regroup",
+        node: first,
+        changes: [inserted(first.start, "("), inserted(last.end, ")")],
+        cause: { topic: "joinedNotAdded" },
+        extraCost: -0.8,
       };
   }
 }
@@ -91,6 +137,7 @@ export function* bracketEdits({ outline, scope }: TracedContext): Generator<Edit
       yield* [
         ...otherGroupings(node, left, right, outline.syntax.typed),
         ...widerFactors(node),
+        ...sumsInText(node),
         ...divisionLast(node, left, right),
       ];
   }

@@ -22,6 +22,8 @@ export interface EditContext {
   shapeOf?(name: string): string | undefined;
   /** The shape of what one of the student's functions returns. */
   resultOf?(scope: Scope): string | undefined;
+  /** The shape of each field of the records that the cases pass. */
+  fields?: Map<string, string | undefined>;
   /** The shapes that have been worked out so far. */
   shapes?: Map<SyntaxNode, string | undefined>;
 }

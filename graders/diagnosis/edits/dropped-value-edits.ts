@@ -33,7 +33,7 @@ import { declaredResult } from "./sorts.ts";
 const operator = "statement";
 /** Methods that make a new text or list, and leave the old one as it was. */
 const leavesReceiver =
-  /^(concat|lower|upper|[lr]?strip|replace(All)?|slice|substr(ing)?|trim|to(Lower|Upper)Case|filter|map)$/;
+  /^(concat|lower|upper|[lr]?strip|replace(All|First)?|slice|substr(ing)?|trim|repeat|capitalize|swapcase|title|removeprefix|toSorted|toReversed|to(Lower|Upper)Case|filter|map)$/;
 
 /** Functions that make a new value from the one that they are given. */
 const leavesArgument = /^(abs|floor|round|int|str|sorted|list|Number|String|parseInt)$/;

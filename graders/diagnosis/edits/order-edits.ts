@@ -1,5 +1,6 @@
 import { beside, exchanged, removed } from "../../syntax/changes.ts";
 import {
+  argumentsOf,
   assignedBy,
   conditionOf,
   isAssignment,
@@ -111,7 +112,7 @@ function* trappedEndings({ outline, scope }: EditContext): Generator<Edit> {
 function* wrongEnds({ outline, scope }: EditContext): Generator<Edit> {
   const { addsAtEnd } = outline.syntax;
   for (const node of scope.nodes.filter((each) => isCall(each) && isExpressionStatement(each.parent)))
-    if (addsAtEnd?.pattern.test(node.text))
+    if (addsAtEnd?.pattern.test(node.text) && argumentsOf(node).length === 1)
       yield {
         ...rewrite(node, "word", node.text.replace(addsAtEnd.pattern, addsAtEnd.inFront)),
         cause: { topic: "wrongEnd" },

@@ -19,6 +19,7 @@ import type { FailingCase } from "../failing-case.ts";
 import type { EditContext } from "./context.ts";
 import {
   declaredResult,
+  fieldShapes,
   itemShape,
   shapeOfNode,
   shapeOfStated,
@@ -134,7 +135,12 @@ export class Shapes {
   private readonly results = new Map<Scope, string | undefined>();
   private readonly contexts = new Map<Scope, EditContext>();
 
+  private readonly fields: Map<string, string>;
+
   constructor(private readonly failure: FailingCase) {
+    const { exercise } = failure.attempt;
+    const hasRecords = Object.keys(exercise.types).length > 0;
+    this.fields = new Map(hasRecords ? exercise.cases.flatMap(({ args }) => fieldShapes(args)) : []);
     this.calls = failure.observation.calls.slice(0, mostCalls);
     this.byScope = groupBy(this.calls, (call) => failure.outline.scopeFor(call));
   }
@@ -161,6 +167,7 @@ export class Shapes {
       labels: analysis.byRules?.labels ?? [],
       sortOf: (name) => sortOfShape(known.get(name), { outline }),
       shapeOf: (name) => known.get(name),
+      fields: this.fields,
       resultOf: (own) => this.resultSortOf(own)?.replace(/^list$/, "[]"),
     };
     this.contexts.set(scope, context);

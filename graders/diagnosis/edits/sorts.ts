@@ -1,5 +1,6 @@
 import type { Value } from "../../../harness/sandbox/signature.ts";
 import { isTagged } from "../../../harness/values/value.ts";
+import type { Json } from "../../model/exercise.ts";
 import {
   argumentsOf,
   calleeOf,
@@ -30,6 +31,15 @@ export function shapeOfValue(value: Value | undefined): string | undefined {
   if (typeof value === "bigint") return "number";
   if (isTagged(value, "tree") || isTagged(value, "chain")) return "node";
   return typeof value === "object" || value === undefined ? undefined : typeof value;
+}
+
+/** The plain fields of the records in a value of a case, at any depth. */
+export function fieldShapes(value: Json | undefined): [name: string, shape: string][] {
+  if (typeof value !== "object" || value === null) return [];
+  if (Array.isArray(value)) return value.flatMap(fieldShapes);
+  return Object.entries(value).flatMap(([name, each]) =>
+    typeof each === "object" ? fieldShapes(each) : [[name, typeof each]],
+  );
 }
 
 export function sortOfShape(
@@ -118,7 +128,7 @@ function shapeOfBinary(node: SyntaxNode, context: EditContext): string | undefin
 function shapeOfMember(node: SyntaxNode, context: EditContext): string | undefined {
   const name = lastWord(node.text);
   if (/^(val|length|size|(MAX|MIN)_\w+|\w+_INFINITY|inf)$/.test(name)) return "number";
-  if (!/^(left|right|next)$/.test(name)) return undefined;
+  if (!/^(left|right|next)$/.test(name)) return context.fields?.get(name);
   return context.outline.syntax.typed ? shapeOfNode(parts(node)[0], context) : "node";
 }
 

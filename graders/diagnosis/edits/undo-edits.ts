@@ -141,6 +141,18 @@ function* filledBlanks({ outline, scope }: EditContext): Generator<Edit> {
   }
 }
 
+/** Whether one of these statements is the undo. After the call, one that follows a like choice belongs to that choice. */
+function isUndoneIn(later: SyntaxNode[], undo: string, call: SyntaxNode, context: EditContext): boolean {
+  const place = later.findIndex(({ text }) => text.includes(undo));
+  const between = later.slice(0, Math.max(0, place)).filter(({ start }) => start >= call.end);
+  const isAlsoLater = later.slice(place + 1).some(({ text }) => text.includes(undo));
+  return (
+    place >= 0 &&
+    (isAlsoLater ||
+      !between.some((each) => !isAssignment(parts(each)[0]) && undoing([each], context)[0] === undo))
+  );
+}
+
 /** Backtracking: after a recursive call, takes back the choices that were made for it and still stand. */
 export function* undoEdits(context: EditContext): Generator<Edit> {
   const { outline, scope, labels } = context;
@@ -159,8 +171,7 @@ export function* undoEdits(context: EditContext): Generator<Edit> {
     const notUndone = before
       .map(({ line }, index) => ({ line, undo: undoing(before.slice(index), context) }))
       .filter(
-        ({ undo: [text] }, index) =>
-          text && !siblings.slice(index + 1).some((later) => later.text.includes(text)),
+        ({ undo: [text] }, index) => text && !isUndoneIn(siblings.slice(index + 1), text, statement, context),
       );
     if (!notUndone[0]) {
       yield* clearedCells(statement, before, context);

@@ -10,7 +10,16 @@ import { tokensOf } from "./learned/words.ts";
 
 /* Some edits can make up for a mistake on another line. That counts against them if another edit passes too. */
 
-export const doubts = { offset: 0.5, addedCode: 0.7, question: 2, idleVariable: 2.5, order: 2, lookUp: 2 };
+export const doubts = {
+  offset: 0.5,
+  addedCode: 0.7,
+  question: 2,
+  idleVariable: 2.5,
+  order: 2,
+  lookUp: 2,
+  original: 1.5,
+  lostBaseCase: 1.5,
+};
 /** These causes say only that something is missing. Any other cause has evidence of its own. */
 const vagueTopics: (Topic | undefined)[] = [
   undefined,
@@ -65,12 +74,22 @@ function changesLookUp({ node, cause }: Edit, outline: Outline): boolean {
   return memo !== undefined && namesIn(conditionOf(closest(node, isBranch) ?? node)).includes(memo);
 }
 
+/** Of two calls that are the same, the second is as a rule a copy that was not finished. */
+function changesOriginal({ node, changes }: Edit, outline: Outline): boolean {
+  const calls = outline.recursiveCalls(outline.scopeOf(node));
+  const own = calls.find((call) => changes.every(({ start, end }) => call.start <= start && end <= call.end));
+  const isCopy = (call: SyntaxNode): boolean => call.start > (own?.end ?? 0) && call.text === own?.text;
+  return own !== undefined && !own.text.includes("right") && calls.some(isCopy);
+}
+
 /** In the units of an edit's cost. */
 export function doubtAbout(edit: Edit, outline: Outline): number {
   const { likely, cause } = edit;
   if (likely) return 0;
   if (leavesIdle(edit, outline)) return doubts.idleVariable;
   if (changesLookUp(edit, outline)) return doubts.lookUp;
+  if (changesOriginal(edit, outline)) return doubts.original;
+  if (cause?.topic === "needlessStop") return doubts.lostBaseCase;
   if (asksQuestion(edit)) return doubts.question;
   if (cause?.topic === "wrongOrder") return doubts.order;
   const added = vagueTopics.includes(cause?.topic) ? tokensAdded(edit, outline.source) : 0;

@@ -193,6 +193,11 @@ export const languageEntries = {
       `\`${code}\` is a character, and this line uses it as a number. The character "7" is not the number 7.`,
     "Turn the digit into a number before you compare it or add it.",
   ),
+  joinedNotAdded: entry(
+    "language-pitfall",
+    () => 'After a text, `+` joins and does not add. So `"Total: " + 1 + 2` gives "Total: 12".',
+    "`+` is worked out from left to right. How can you have the numbers added first?",
+  ),
   wrongFormat: entry<{ specifier: string }>(
     "wording",
     ({ specifier }, _, example) =>

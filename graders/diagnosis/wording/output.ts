@@ -109,7 +109,7 @@ export const outputEntries = {
         startOf
           ? ` Nothing resets it when ${startOf} starts.`
           : holders.length === 1
-            ? " This line gives it its first value only once."
+            ? " It gets its first value only once."
             : ""
       }`,
     freshStart,

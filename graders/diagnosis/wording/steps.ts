@@ -117,6 +117,26 @@ export const stepEntries = {
       `Line ${choice} makes a choice for this call. This line must take it back, but it does not restore the value from before the choice.`,
     "Write down the value before the choice, and after this line. They must be the same.",
   ),
+  oneLevelOnly: entry<{ code: string }>(
+    "missing-call",
+    ({ code }, _, example) =>
+      withExample(
+        `\`${code}\` goes only one level down. That part can have parts of its own, and no call deals with them.`,
+        example,
+      ),
+    "An inner part is a smaller problem of the same kind. What solves such a problem?",
+  ),
+  comparesNodes: entry<{ code: string }>(
+    "wrong-step",
+    ({ code }) => `\`${code}\` compares the two nodes themselves, and not the values in them.`,
+    "Two different nodes can hold the same value. Which field has it?",
+  ),
+  reachedTwice: entry(
+    "wrong-step",
+    () =>
+      "Every cell makes both calls. So some cells are reached by more than one route, and count more than once.",
+    "Draw the calls for a grid of two rows and two columns. How often is the last cell reached?",
+  ),
   wrongEnd: entry(
     "move-order",
     (_facts, _, example) =>

@@ -332,6 +332,10 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     (code) => `${code} has no answer when the list is empty, so it stops with an error.`,
     "What must this value be when there are no items?",
   ),
+  erasesRest: trap(
+    (code) => `${code} takes out the character at that position, and all the characters after it too.`,
+    "Look up how to tell `erase` how many characters to take out.",
+  ),
   signsReversed: trap(
     (code) =>
       `${code} replaces the old value. The sign after the \`=\` belongs to the number that follows it.`,

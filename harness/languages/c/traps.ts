@@ -106,4 +106,12 @@ export const traps: Trap[] = [
     beside: String.raw`\bchar ?\*? ?$1\b`,
     oftenRight: true,
   },
+
+  {
+    name: "erasesRest",
+    pattern: /^(\w+)\.erase\(([\w +-]+)\)$/,
+    meant: "$1.erase($2, 1)",
+    beside: String.raw`\bstring ?&? ?$1\b`,
+    oftenRight: true,
+  },
 ];

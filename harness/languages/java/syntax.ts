@@ -112,7 +112,7 @@ export const javaSyntax: Syntax = {
   math: (name, ...values) => `Math.${name}(${values.join(", ")})`,
   declare: (name, value, type) => `${type} ${name} = ${value};`,
   write: (text) => `System.out.print("${text}");`,
-  addsAtEnd: { pattern: /^(\w+)\.add\(([^,]+)\)$/, inFront: "$1.add(0, $2)" },
+  addsAtEnd: { pattern: /^(\w+)\.add\((.+)\)$/, inFront: "$1.add(0, $2)" },
   putInMap: "put",
   dropLast: (name, method) =>
     method === "append"

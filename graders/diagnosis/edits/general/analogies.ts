@@ -1,8 +1,9 @@
-import { argumentsOf, isSubscript, isSum, namesIn } from "../../../syntax/constructs.ts";
-import { operandsOf, signOf, tightness } from "../../../syntax/operators.ts";
+import { argumentsOf, isName, isSubscript, isSum, lastWord, namesIn } from "../../../syntax/constructs.ts";
+import { isMember, operandsOf, signOf, tightness } from "../../../syntax/operators.ts";
 import { parts } from "../../../syntax/tree.ts";
 import type { TracedContext } from "../context.ts";
 import { itemShape } from "../sorts.ts";
+import { whole } from "./code.ts";
 import type { Ingredient } from "./values-at-hand.ts";
 
 /* Values that a function lacks, and that are like some that it has. */
@@ -91,7 +92,7 @@ export function opposites(found: Ingredient[], { outline: { syntax } }: TracedCo
     });
 }
 
-/** The calls of a sum, without the part that the call adds of its own. */
+/** The calls of a sum, without any part that the call adds of its own. */
 export function callsAlone({ outline, scope, resultSort }: TracedContext): Ingredient[] {
   const calls = outline.recursiveCalls(scope);
   return scope.nodes
@@ -99,7 +100,7 @@ export function callsAlone({ outline, scope, resultSort }: TracedContext): Ingre
     .flatMap((sum) => {
       const kept = operandsOf(sum).filter((each) => calls.includes(each));
       const text = kept.map((each) => each.text).join(" + ");
-      return resultSort && kept.length > 1 && text !== sum.text
+      return resultSort && kept.length > 1
         ? {
             text,
             tight: tightness.sum,
@@ -151,5 +152,25 @@ export function differences({ scope, sortOf }: TracedContext): Ingredient[] {
           rarity: 0.6,
         }
       : [];
+  });
+}
+
+/** Where the function looks into a record: each plain field of that record. */
+export function otherFields({ scope, fields = new Map() }: TracedContext): Ingredient[] {
+  const looks =
+    fields.size > 0
+      ? scope.nodes.filter((node) => isMember(node) && node.field !== "function" && isName(parts(node)[0]))
+      : [];
+  return looks.flatMap((look) => {
+    const [owner = "", sign] = look.text.split(/(\.|->)/);
+    return /^(length|size)$/.test(lastWord(look.text))
+      ? []
+      : [...fields].map(([name, sort = ""]) => ({
+          ...whole(owner + sign + name),
+          sort,
+          form: "part" as const,
+          names: [owner],
+          rarity: 0.2,
+        }));
   });
 }

@@ -1,5 +1,6 @@
 import { inserted, replaced } from "../../../syntax/changes.ts";
 import {
+  argumentsOf,
   conditionOf,
   isBlock,
   isExpressionStatement,
@@ -14,7 +15,7 @@ import { closest, contains, field, parts, type SyntaxNode, within } from "../../
 import { isChanged } from "../../../syntax/variables.ts";
 import { type Edit, rewrite } from "../edit.ts";
 import { sortOfNode } from "../sorts.ts";
-import { hole, holeFor, joined, put } from "./code.ts";
+import { chosen, hole, holeFor, joined, put } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { questionsAt } from "./questions.ts";
 import { isLiteral } from "./slots.ts";
@@ -144,6 +145,26 @@ export function* unguardedStatements(ingredients: Ingredients): Generator<Edit> 
         changes: [inserted(node.start, head(text))],
         cause: { topic: "unguardedStep" },
         extraCost: (means === "stop" ? 1.5 : 1) + rarity,
+      };
+  }
+}
+
+/** A walk of a grid that goes on in both directions from every cell, where one of them belongs only to the first row or column. */
+export function* edgeOnlySteps({ context: { outline, scope } }: Ingredients): Generator<Edit> {
+  const calls = outline.recursiveCalls(scope);
+  const stepped = calls.map((call) => argumentsOf(call).find(({ text }) => /^\w+ ?\+ ?1$/.test(text)));
+  if (calls.length !== 2 || !scope.body.text.includes("][")) return;
+  for (const [index, call] of calls.entries()) {
+    const [other] = namesIn(stepped[1 - index]);
+    if (
+      other &&
+      stepped[index] &&
+      scope.parameters.some(({ name }) => name === other) &&
+      !isExpressionStatement(call.parent)
+    )
+      yield {
+        ...put(call, "clause", chosen(outline.syntax, `${other} == 0`, hole, "0"), index === 0 ? -0.5 : -1),
+        cause: { topic: "reachedTwice" },
       };
   }
 }

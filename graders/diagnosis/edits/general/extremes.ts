@@ -1,7 +1,7 @@
 import { replaced } from "../../../syntax/changes.ts";
-import { isBranch, isNumber } from "../../../syntax/constructs.ts";
+import { isBranch, isNumber, operatorOf } from "../../../syntax/constructs.ts";
 import { tightness } from "../../../syntax/operators.ts";
-import { closest, contains } from "../../../syntax/tree.ts";
+import { closest, contains, type SyntaxNode } from "../../../syntax/tree.ts";
 import type { Edit } from "../edit.ts";
 import { put } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
@@ -17,6 +17,10 @@ export function* extremeValues({ slots, context }: Ingredients): Generator<Edit>
   );
   const isExtreme = (text: string): boolean =>
     /^-?(\d{4,}|[\w.]*(MAX|MIN|Infinity|inf)\w*|float\(.*inf.*\))$/.test(text);
+  // Another function may test for a marker that this one never gives.
+  const ownMarkers = new Set(
+    outline.nodes.filter(({ named, text }) => named && largestWhole?.test(text)).map(({ text }) => text),
+  );
   for (const { node, role, sort } of slots) {
     if (!/^(returned|assigned|passed)$/.test(role)) continue;
     const isFirstItem = role === "assigned" && chooses && isPart(node) && !closest(node, isBranch);
@@ -24,13 +28,16 @@ export function* extremeValues({ slots, context }: Ingredients): Generator<Edit>
     if (role === "passed" && outline.recursiveCalls(scope).some((call) => contains(call, node))) continue;
     // A middling number can pass small cases too, and would explain less.
     const cost = chooses && role === "returned" ? -0.1 : chooses || isExtreme(node.text) ? 1 : 2.2;
-    for (const text of [huge, `-${huge}`, ...(isNumber(node) ? [] : ["0"])])
+    for (const text of [...ownMarkers, huge, `-${huge}`, ...(isNumber(node) ? [] : ["0"])])
       yield put(node, "value", { text, tight: tightness.prefix }, cost);
   }
   // The places that test for the marker must change with those that give it.
   const markers = slots.map(({ node }) => node).filter(({ text }) => largestWhole?.test(text));
   const [first] = markers;
-  if (first)
+  const isStep = ({ text }: SyntaxNode): boolean =>
+    scope.parameters.some(({ name }) => text === `${name} + 1`);
+  const adds = outline.nodes.some((node) => /^\+=?$/.test(operatorOf(node)?.text ?? "") && !isStep(node));
+  if (first && adds)
     yield {
       operator: "word",
       node: first,

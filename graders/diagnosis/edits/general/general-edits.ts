@@ -8,7 +8,7 @@ import { missingExceptions, missingReturns } from "./answers.ts";
 import { countsForSums, missingAssignments, otherStores, unstoredValues } from "./assignments.ts";
 import { askingBaseCases, missingGuards, otherBaseCases } from "./base-cases.ts";
 import { closedElses, forgottenElses, missingElses, needlessConditions, openElses } from "./branches.ts";
-import { changedConditions, nullTests, singleSteps, unguardedStatements } from "./clauses.ts";
+import { changedConditions, edgeOnlySteps, nullTests, singleSteps, unguardedStatements } from "./clauses.ts";
 import { missingAmounts, otherBases, otherBounds, otherSigns } from "./constants.ts";
 import { unextendedAnswers, wholeRows } from "./each-item.ts";
 import { exchangedNeighbours, exchangedPieces, exchangedValues } from "./exchanged-values.ts";
@@ -29,13 +29,15 @@ import {
   uncalledHelpers,
 } from "./missing-steps.ts";
 import { movedStatements } from "./moves.ts";
+import { oneLevelOnly } from "./one-level.ts";
 import { bareNames, furtherArguments, missingCalls, missingDefaults, otherCallees } from "./other-calls.ts";
 import { fromOtherEnd } from "./other-end.ts";
 import { otherUses } from "./other-uses.ts";
+import { outerForInner } from "./outer-names.ts";
 import { singlesForPairs, unopenedPairs } from "./pairs-of-values.ts";
 import { repeatedCalls } from "./repeated-calls.ts";
 import { droppedOperands, replacements } from "./replacements.ts";
-import { missingResets } from "./resets.ts";
+import { lastResets, missingResets } from "./resets.ts";
 import { secondStarts } from "./second-starts.ts";
 import {
   itemsForPositions,
@@ -44,6 +46,7 @@ import {
   lateBrackets,
   laterSearches,
   missingFallbacks,
+  nodesForValues,
   otherLiterals,
   otherRanges,
   wrappedPositions,
@@ -121,6 +124,11 @@ const families = [
   itemsForPositions,
   otherRanges,
   missingFallbacks,
+  oneLevelOnly,
+  nodesForValues,
+  outerForInner,
+  lastResets,
+  edgeOnlySteps,
 ];
 
 /** The work grows faster than the code does, so only this much of a long program gets these edits. */

@@ -18,6 +18,7 @@ import {
   mirrored,
   opposites,
   otherCells,
+  otherFields,
   otherHalves,
   parallelCells,
 } from "./analogies.ts";
@@ -91,6 +92,7 @@ export class Ingredients {
         counters.filter((name) => numbers.includes(name)),
       ),
       ...callsAlone(context),
+      ...otherFields(context),
       ...differences(context),
       ...deeperCalls(context),
       ...missingSigns(context),

@@ -1,4 +1,4 @@
-import { argumentsOf, namesIn } from "../../../syntax/constructs.ts";
+import { argumentsOf, assignedBy, namesIn } from "../../../syntax/constructs.ts";
 import { isComparison, signOf, tightness } from "../../../syntax/operators.ts";
 import type { SyntaxNode } from "../../../syntax/tree.ts";
 import { holdsResult, sequenceOf, type TracedContext } from "../context.ts";
@@ -39,9 +39,9 @@ function fixedParameters({ context: { outline, scope } }: Ingredients): string[]
 }
 
 /** The signs and zeros in the texts that the failing case passes. Such a character often needs a rule of its own. */
-function oddCharacters({ calls }: TracedContext): string[] {
+function oddCharacters({ calls, signsOfQuestion }: TracedContext): string[] {
   const texts = (calls[0]?.args ?? []).filter((each) => typeof each === "string");
-  return [...new Set(texts.join("").match(/[-0 ,.]/g))].slice(0, 2);
+  return [...new Set([...(texts.join("").match(/[-0 ,.]/g) ?? []), ...signsOfQuestion])].slice(0, 2);
 }
 
 function namesOf(code: string): string[] {
@@ -189,6 +189,12 @@ function* aboutNodes(all: Ingredient[], context: TracedContext): Generator<Quest
   }
 }
 
+/** Whether the variable is first given one item of a text. */
+function holdsLetter(name: string, { scope }: TracedContext): boolean {
+  const store = scope.variables.find((each) => each.name === name)?.node.parent;
+  return /^\w+(\[[^:]+\]|\.charAt\(.+\))$/.test((store && assignedBy(store)?.text) ?? "");
+}
+
 function* aboutLetters(place: SyntaxNode, ingredients: Ingredients): Generator<Question> {
   const { context } = ingredients;
   const sort = context.outline.syntax.typed ? "char" : "string";
@@ -206,7 +212,24 @@ function* aboutLetters(place: SyntaxNode, ingredients: Ingredients): Generator<Q
       yield question(joined(letter, sign, whole(before)), letter.rarity + 0.3, [letter]);
   }
   const quote = sort === "char" ? "'" : '"';
-  for (const letter of letters.slice(0, 2))
+  const { and = "&&" } = context.outline.syntax.logic ?? {};
+  const held = ingredients
+    .at(place, sort)
+    .filter(({ form, text }) => form === "variable" && (sort === "char" || holdsLetter(text, context)));
+  const singles = [...held.slice(0, 1), ...letters].slice(0, 2);
+  for (const letter of singles)
+    for (const [from, to] of ["az", "AZ", "09"]) {
+      const [low, high] = [`>= ${quote}${from}${quote}`, `<= ${quote}${to}${quote}`].map(
+        (bound) => `${letter.text} ${bound}`,
+      );
+      yield question(
+        { text: `${low} ${and} ${high}`, tight: tightness.and },
+        letter.rarity + 0.5,
+        [letter],
+        "go",
+      );
+    }
+  for (const letter of singles)
     for (const odd of oddCharacters(context)) {
       yield question(joined(letter, "==", whole(quote + odd + quote)), letter.rarity, [letter], "stop");
       yield question(joined(letter, "!=", whole(quote + odd + quote)), letter.rarity + 0.2, [letter], "go");

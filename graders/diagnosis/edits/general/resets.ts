@@ -1,16 +1,18 @@
-import { ended } from "../../../syntax/changes.ts";
+import { beside, ended, replaced } from "../../../syntax/changes.ts";
 import {
   assignedBy,
+  isBlock,
   isCall,
   isInLoop,
   isLoop,
   isName,
+  isReturn,
   neighbourOf,
   statementOf,
   stepsIn,
 } from "../../../syntax/constructs.ts";
 import type { Variable } from "../../../syntax/outline.ts";
-import { contains, type SyntaxNode, within } from "../../../syntax/tree.ts";
+import { contains, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { isChanged, outerUses, owns } from "../../../syntax/variables.ts";
 import type { TracedContext } from "../context.ts";
 import type { Edit } from "../edit.ts";
@@ -72,5 +74,31 @@ export function* missingResets(ingredients: Ingredients): Generator<Edit> {
       const [start = place] = isCaller && !isOwn && !isInLoop(place) ? stepsIn(scope.body) : [];
       yield added(context, "before", start, text, { topic, name }, isCaller ? -1 : -0.5);
     }
+  }
+}
+
+/** A total outside a function that has no wrapper. It can start afresh only when the last call has returned it. */
+export function* lastResets({ context }: Ingredients): Generator<Edit> {
+  const { outline, scope } = context;
+  const [call] = outline.recursiveCalls(scope);
+  for (const exit of call ? scope.nodes.filter((node) => isReturn(node) && node.end < call.start) : []) {
+    const total = outline.top.variables.find(({ name }) => name === parts(exit)[0]?.text);
+    const reset = total && !owns(scope, total.name, outline) && resetOf(total, context);
+    if (!total || !reset || !/^(number|string)$/.test(context.sortOf(total.name) ?? "")) continue;
+    const { name, type } = total;
+    const steps = [outline.syntax.declare("kept", name, type ?? ""), reset];
+    const [lead] = beside(outline, exit, "before", steps.join("\n"));
+    if (lead)
+      yield {
+        operator: "supply",
+        node: exit,
+        changes: [
+          replaced(
+            exit,
+            (isBlock(exit.parent) ? lead.text + exit.text : lead.text).replace(/\w+(;?(?: \})?)$/, "kept$1"),
+          ),
+        ],
+        cause: { topic: "missingReset", name },
+      };
   }
 }

@@ -16,7 +16,7 @@ import {
   operatorOf,
   receiverOf,
 } from "../../../syntax/constructs.ts";
-import { signOf, tightness } from "../../../syntax/operators.ts";
+import { isComparison, signOf, tightness } from "../../../syntax/operators.ts";
 import { closest, contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { sequenceOf, truthValues } from "../context.ts";
 import { type Edit, rewrite } from "../edit.ts";
@@ -25,16 +25,22 @@ import { itemShape, sortOfNode } from "../sorts.ts";
 import { hole, holeFor, joined, put, whole } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { isSize } from "./measures.ts";
+import { isNodeSort } from "./next-calls.ts";
+import { isLiteral } from "./slots.ts";
 
 /* A value that has the right parts, and is put together a little wrongly. */
 
 const mostNumbers = 4;
 
-/** The texts that are taken for this one: no space for a space, or its two letters in the other order. */
-function otherTexts({ text }: SyntaxNode): string[] {
+/** The texts that are taken for this one: a space or none, capitals or none, or its two letters in the other order. */
+function otherTexts({ text, parent }: SyntaxNode): string[] {
   const [quote = "", ...inside] = text.slice(0, -1);
   if (inside.length === 2 && inside[0] !== "\\") return [quote + inside.toReversed().join("") + quote];
-  return inside.length === 1 && quote === '"' ? ['""', '" "'] : [];
+  if (inside.length === 0) return parent?.field === "arguments" ? [`${quote} ${quote}`] : [];
+  const otherCases = isComparison(parent)
+    ? [text.toLowerCase(), text.toUpperCase()].filter(() => !text.includes("\\"))
+    : [];
+  return [...(inside.length === 1 && quote === '"' ? ['""', '" "'] : []), ...otherCases];
 }
 
 /** Another text, or another of the function's own numbers. */
@@ -183,5 +189,23 @@ export function* missingFallbacks({ context }: Ingredients): Generator<Edit> {
     const givesNull = helper !== scope && helper?.nodes.some((each) => /^(null|none)$/.test(each.type));
     if (givesNull && fallback)
       yield put(value, "extend", joined(holeFor(value), logic?.or ?? "||", whole(fallback)), 0);
+  }
+}
+
+/** Two nodes that are compared, where their values are meant. */
+export function* nodesForValues({ context }: Ingredients): Generator<Edit> {
+  const { outline, scope } = context;
+  const value = outline.source.includes("->") ? "->val" : ".val";
+  for (const node of scope.nodes.filter(isComparison)) {
+    const sides = parts(node).filter((side) => !isLiteral(side) && /^[\w.>-]+$/.test(side.text));
+    const sorts = sides.map((side) => sortOfNode(side, context));
+    if (sides.length === 2 && sorts.some(isNodeSort) && sorts.every((sort) => !sort || isNodeSort(sort)))
+      yield {
+        operator: "wrap",
+        node,
+        changes: sides.map(({ end }) => inserted(end, value)),
+        cause: { topic: "comparesNodes", code: node.text },
+        extraCost: -1,
+      };
   }
 }
