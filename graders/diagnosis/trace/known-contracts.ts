@@ -41,9 +41,13 @@ function isOpaque(value: Value | undefined): boolean {
 function solvers({ calls }: Episode, count: number): Map<string, Call> {
   const [entry] = calls;
   const asked = JSON.stringify(entry?.args.slice(0, count));
+  // In `show(1, 1)` for the question 1, the first 1 may be a counter and the second the question.
+  const isAmbiguous = ({ args }: Call): boolean =>
+    count === 1 && args.slice(count).some((each) => each === entry?.args[0]);
   const delegates = entry?.children.filter(
     (call) =>
       call.children.length > 0 &&
+      !isAmbiguous(call) &&
       JSON.stringify(call.args.slice(0, count)) === asked &&
       JSON.stringify(call.value) === JSON.stringify(entry.value),
   );

@@ -91,13 +91,17 @@ export function* missingGuards(ingredients: Ingredients): Generator<Edit> {
   const hasBaseCase = calls.length === 0 || outline.stops(scope).length > 0;
   // A further base case belongs with one that looks at the same values.
   const siblingOf = ({ text }: Question): SyntaxNode | undefined => {
-    const names = scope.variables.map(({ name }) => name).filter((name) => text.split(/\W+/).includes(name));
-    return statements.find(
-      (each) =>
-        step &&
-        each.end <= step.start &&
-        within(each).some(isReturn) &&
-        names.every((name) => namesIn(conditionOf(each)).includes(name)),
+    const asked = scope.variables.filter(({ name }) => text.split(/\W+/).includes(name));
+    // A local variable stands for the values that it was made from.
+    const sources = asked.flatMap(({ name, node }) =>
+      locals.includes(name) ? namesIn(node.parent ?? node) : name,
+    );
+    const guards = statements.filter((each) => step && each.end <= step.start && within(each).some(isReturn));
+    return (
+      guards.find((each) => asked.every(({ name }) => namesIn(conditionOf(each)).includes(name))) ??
+      guards.find((each) =>
+        sources.some((name) => name !== "len" && namesIn(conditionOf(each)).includes(name)),
+      )
     );
   };
   for (const place of new Set([statements[0], step])) {
