@@ -125,6 +125,8 @@ export interface Syntax {
   strictTypes?: true;
   /** A function can be called only below its declaration. */
   declaresFirst?: true;
+  /** A local variable can be made to last from call to call, with `static`. */
+  hasStaticLocals?: true;
   /** There are no statements outside functions. */
   startsAtMain: boolean;
   /** Assigning to a name makes it a variable of the whole function. */

@@ -109,7 +109,7 @@ export type TrapName =
   /** A set or a map is asked for its `length`. */
   | "sizeOfSet"
   /** A list or a text is asked for its `size` or its `len`. */
-  | "lengthMisspelt"
+  | "otherNameForLength"
   /** A number is asked for its `length`. */
   | "lengthOfNumber"
   /** `===` on two lists does not look at their items. */
@@ -154,7 +154,7 @@ export interface Trap {
   /** What was meant, as a replacement for the pattern. */
   meant: string;
   /** Set if it is a trap only in this role. A `value` is used, and a `statement` is not. */
-  as?: "value" | "statement" | "uncalled" | "condition" | "call";
+  as?: "value" | "statement" | "uncalled" | "condition" | "comparison" | "call";
   /** Set if it is a trap only where the code gives a number. */
   givesNumber?: true;
   /** Set if it is a trap only where the first value in the code is of this sort. */
@@ -223,5 +223,6 @@ export const braceTraps: Trap[] = [
     name: "chainedComparison",
     pattern: new RegExp(`^${operand} ?${order} ?${operand} ?${order} ?${operand}$`),
     meant: "($1 $2 $3 && $3 $4 $5)",
+    as: "comparison",
   },
 ];

@@ -188,3 +188,8 @@ export function localsAt(
     .slice(scope.parameters.length)
     .filter((each) => each.node.start <= statement.end && isInScope(each));
 }
+
+/** A name for a new variable, which the source does not have. */
+export function unusedName(wanted: string, { outline }: Pick<EditContext, "outline">): string {
+  return outline.nodes.some(({ text }) => text === wanted) ? unusedName(`${wanted}2`, { outline }) : wanted;
+}

@@ -3,7 +3,7 @@ import { replaced } from "../../syntax/changes.ts";
 import { isBinary, isName, isNumber, isReturn, operatorOf, statementOf } from "../../syntax/constructs.ts";
 import { signOf } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
-import { sequenceOf, type TracedContext } from "./context.ts";
+import { sequenceOf, type TracedContext, usesFractions } from "./context.ts";
 import { type Edit, rewrite } from "./edit.ts";
 import { isPart } from "./general/measures.ts";
 import { sortOfNode } from "./sorts.ts";
@@ -50,8 +50,14 @@ export function* digitEdits(context: TracedContext): Generator<Edit> {
 }
 
 /** A call for a number without its last digit, whose result is returned without that digit. */
-export function* lostDigits({ outline, scope, resultSort }: TracedContext): Generator<Edit> {
-  const [, name, base] = /(\w+) ?\/\/? ?(10|2)\b/.exec(scope.body.text) ?? [];
+export function* lostDigits(context: TracedContext): Generator<Edit> {
+  const { outline, scope, resultSort } = context;
+  const isParameter = (node: SyntaxNode | undefined): boolean =>
+    scope.parameters.some(({ name }) => name === node?.text);
+  const division = scope.nodes.find(
+    (node) => /^\/\/? (10|2)$/.test(`${signOf(node)} ${parts(node)[1]?.text}`) && isParameter(parts(node)[0]),
+  );
+  const [name, base] = usesFractions(context) ? [] : parts(division).map(({ text }) => text);
   const calls = name && resultSort === "number" ? outline.recursiveCalls(scope) : [];
   for (const call of calls.filter(({ parent }) => isReturn(parent)))
     yield {

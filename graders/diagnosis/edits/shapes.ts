@@ -92,15 +92,26 @@ function resultSortOf({ attempt, outline }: FailingCase, scope: Scope, calls: Ca
   );
 }
 
+/** What a function returns where it gives two values at once. */
+export function returnedPairs({ nodes }: Scope): SyntaxNode[] {
+  return nodes
+    .filter(isReturn)
+    .flatMap(parts)
+    .filter(
+      (value) =>
+        /^(expression_list|tuple|array)$/.test(value.type) &&
+        parts(value).length === 2 &&
+        !value.text.includes("..."),
+    );
+}
+
 /** For `a, b = f(x)`: what the function returns at that place of its pairs. */
 function unpackedShape(name: SyntaxNode, context: EditContext): string | undefined {
   const call = name.parent?.parent && assignedBy(name.parent.parent);
   if (!call || !isCall(call)) return undefined;
   const place = parts(name.parent).indexOf(name);
-  const returned = context.outline.callee(call)?.nodes.filter(isReturn).flatMap(parts) ?? [];
-  const values = returned.flatMap(
-    (pair) => (/^(expression_list|tuple|array)$/.test(pair.type) && parts(pair)[place]) || [],
-  );
+  const callee = context.outline.callee(call);
+  const values = (callee ? returnedPairs(callee) : []).map((pair) => parts(pair)[place]);
   return calleeOf(call) === "divmod"
     ? "number"
     : values.map((value) => shapeOfNode(value, context)).find(Boolean);

@@ -159,7 +159,7 @@ export function* sharedDefaults({ outline, scope }: TracedContext): Generator<Ed
 /** A counter that each call makes anew and steps once, in a language where a local variable can last. */
 export function* freshCounters({ outline, scope }: TracedContext): Generator<Edit> {
   const calls = outline.recursiveCalls(scope);
-  for (const { name, node } of calls.length > 0 && outline.hasPitfall("silentRounding")
+  for (const { name, node } of calls.length > 0 && outline.syntax.hasStaticLocals
     ? scope.variables.slice(scope.parameters.length)
     : []) {
     const [statement, uses] = [statementOf(node), usesOf(name, scope.body)];

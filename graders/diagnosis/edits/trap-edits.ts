@@ -1,6 +1,6 @@
 import type { Trap } from "../../../harness/syntax/traps.ts";
 import { replaced } from "../../syntax/changes.ts";
-import { isCall, isExpressionStatement, testAround } from "../../syntax/constructs.ts";
+import { isBinary, isCall, isExpressionStatement, testAround } from "../../syntax/constructs.ts";
 import { isComparison } from "../../syntax/operators.ts";
 import { parts, type SyntaxNode } from "../../syntax/tree.ts";
 import type { TracedContext } from "./context.ts";
@@ -11,7 +11,9 @@ import { sortOfNode } from "./sorts.ts";
 const longestMatched = 400;
 
 function standsAs(role: Trap["as"], node: SyntaxNode): boolean {
-  if (role === "condition") return testAround(node) !== undefined && !isComparison(node.parent);
+  if (role === "comparison") return isComparison(node);
+  if (role === "condition")
+    return testAround(node) !== undefined && !isComparison(node.parent) && !isBinary(node);
   if (role === "call") return isCall(node);
   if (role === "uncalled") return node.field !== "function";
   return role === undefined || isExpressionStatement(node.parent) === (role === "statement");

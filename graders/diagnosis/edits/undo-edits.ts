@@ -141,7 +141,7 @@ function* filledBlanks({ outline, scope }: EditContext): Generator<Edit> {
   }
 }
 
-/** Whether one of these statements is the undo. After the call, one that follows a like choice belongs to that choice. */
+/** Whether one of these statements is the undo. In `push(2); f(); push(3); f(); pop()`, the `pop` undoes only the 3. */
 function isUndoneIn(later: SyntaxNode[], undo: string, call: SyntaxNode, context: EditContext): boolean {
   const place = later.findIndex(({ text }) => text.includes(undo));
   const between = later.slice(0, Math.max(0, place)).filter(({ start }) => start >= call.end);
@@ -183,9 +183,11 @@ export function* undoEdits(context: EditContext): Generator<Edit> {
     const [undo, attempt] = [notUndone.at(-1), neighbourOf(statement, 1)];
     const [target] = undo?.undo[0]?.split(/ [-+]?= /) ?? [];
     // A statement that sets the same place just after the call was meant to be the undo.
+    const isLast = !calls.some(({ start }) => start >= statement.end && start < (statement.parent?.end ?? 0));
     if (
       undo &&
       attempt &&
+      isLast &&
       parts(attempt).some((each) => isAssignment(each) && targetOf(each)?.text === target)
     ) {
       yield {

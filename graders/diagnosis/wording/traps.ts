@@ -261,7 +261,7 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     (code) => `${code} is always \`undefined\`. A Set or a Map has no \`length\`.`,
     "Look up how to ask a Set or a Map how many items it has.",
   ),
-  lengthMisspelt: trap(
+  otherNameForLength: trap(
     (code) => `${code} is always \`undefined\`. A list or a text has no field with that name.`,
     "Look up how to ask a list how many items it has.",
   ),

@@ -52,6 +52,7 @@ export const cSyntax: Syntax = {
   packing,
   typed: true,
   declaresFirst: true,
+  hasStaticLocals: true,
   startsAtMain: true,
   assignmentDeclares: false,
   overflow: { in: "types", widest: "long long", suffix: "LL" },

@@ -98,7 +98,7 @@ export const traps: Trap[] = [
     beside: String.raw`stdlib[\s\S]*\bchar ?\*? ?$1\b`,
     oftenRight: true,
   },
-  { name: "zeroForEnd", pattern: /^(.+ ?[=!]= ?)'0'$/, meant: "$1'\\0'", oftenRight: true },
+  { name: "zeroForEnd", pattern: /^(.+ ?[=!]= ?)'0'$/, about: "char", meant: "$1'\\0'", oftenRight: true },
   {
     name: "zeroForEnd",
     pattern: /^(\w+)(\[.+\] ?= ?)(0)$/,
@@ -109,7 +109,7 @@ export const traps: Trap[] = [
 
   {
     name: "erasesRest",
-    pattern: /^(\w+)\.erase\(([\w +-]+)\)$/,
+    pattern: /^(\w+)\.erase\(((?!it)[\w +-]+)\)$/,
     meant: "$1.erase($2, 1)",
     beside: String.raw`\bstring ?&? ?$1\b`,
     oftenRight: true,

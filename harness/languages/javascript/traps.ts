@@ -195,7 +195,7 @@ export const traps: Trap[] = [
     oftenRight: true,
   },
   {
-    name: "lengthMisspelt",
+    name: "otherNameForLength",
     pattern: /^(\w+)\.(size|len|lenght|Length)$/,
     meant: "$1.length",
     as: "uncalled",

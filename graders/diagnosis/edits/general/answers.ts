@@ -1,9 +1,10 @@
 import { beside, ended } from "../../../syntax/changes.ts";
-import { isBlock, isReturn, isYield } from "../../../syntax/constructs.ts";
+import { isBlock, isCall, isReturn, isYield } from "../../../syntax/constructs.ts";
 import { contains, field, parts, type SyntaxNode } from "../../../syntax/tree.ts";
+import { truthValues } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import { answersOf } from "../value-edits.ts";
-import { type Code, chosen, hole, joined, put, whole } from "./code.ts";
+import { type Code, chosen, hole, holeFor, joined, put, whole } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { questionsAt } from "./questions.ts";
 import { isLiteral } from "./slots.ts";
@@ -93,4 +94,19 @@ export function* missingReturns(ingredients: Ingredients): Generator<Edit> {
       blamesNoLine: true,
       extraCost: rarity - 0.5,
     };
+}
+
+/** A helper's "nothing found" that the wrapper hands on, where the exercise asks for another answer. */
+export function* missingFallbacks({ context }: Ingredients): Generator<Edit> {
+  const { outline, scope, resultSort } = context;
+  const { typed, logic } = outline.syntax;
+  const fallback = { list: "[]", string: '""', number: "0", boolean: truthValues(context)[1] }[
+    String(resultSort)
+  ];
+  for (const value of fallback && !typed ? scope.nodes.filter(isReturn).flatMap(parts) : []) {
+    const helper = isCall(value) ? outline.callee(value) : undefined;
+    const givesNull = helper !== scope && helper?.nodes.some((each) => /^(null|none)$/.test(each.type));
+    if (givesNull && fallback)
+      yield put(value, "extend", joined(holeFor(value), logic?.or ?? "||", whole(fallback)), 0);
+  }
 }

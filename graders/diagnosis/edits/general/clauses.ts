@@ -10,13 +10,21 @@ import {
   isSubscript,
   namesIn,
 } from "../../../syntax/constructs.ts";
-import { isLogical, isMember, isNegation, tightness, unbracketed } from "../../../syntax/operators.ts";
+import {
+  isComparison,
+  isLogical,
+  isMember,
+  isNegation,
+  tightness,
+  unbracketed,
+} from "../../../syntax/operators.ts";
 import { closest, contains, field, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { isChanged } from "../../../syntax/variables.ts";
 import { type Edit, rewrite } from "../edit.ts";
 import { sortOfNode } from "../sorts.ts";
 import { chosen, hole, holeFor, joined, put } from "./code.ts";
 import type { Ingredients } from "./ingredients.ts";
+import { isNodeSort } from "./next-calls.ts";
 import { questionsAt } from "./questions.ts";
 import { isLiteral } from "./slots.ts";
 
@@ -150,10 +158,10 @@ export function* unguardedStatements(ingredients: Ingredients): Generator<Edit> 
 }
 
 /** A walk of a grid that goes on in both directions from every cell, where one of them belongs only to the first row or column. */
-export function* edgeOnlySteps({ context: { outline, scope } }: Ingredients): Generator<Edit> {
+export function* edgeOnlySteps({ context: { outline, scope, resultSort } }: Ingredients): Generator<Edit> {
   const calls = outline.recursiveCalls(scope);
   const stepped = calls.map((call) => argumentsOf(call).find(({ text }) => /^\w+ ?\+ ?1$/.test(text)));
-  if (calls.length !== 2 || !scope.body.text.includes("][")) return;
+  if (resultSort !== "number" || calls.length !== 2 || !scope.body.text.includes("][")) return;
   for (const [index, call] of calls.entries()) {
     const [other] = namesIn(stepped[1 - index]);
     if (
@@ -165,6 +173,23 @@ export function* edgeOnlySteps({ context: { outline, scope } }: Ingredients): Ge
       yield {
         ...put(call, "clause", chosen(outline.syntax, `${other} == 0`, hole, "0"), index === 0 ? -0.5 : -1),
         cause: { topic: "reachedTwice" },
+      };
+  }
+}
+
+/** Two nodes that are compared, where their values are meant. */
+export function* nodesForValues({ context }: Ingredients): Generator<Edit> {
+  for (const node of context.scope.nodes.filter(isComparison)) {
+    const sides = parts(node).filter((side) => !isLiteral(side) && /^[\w.>-]+$/.test(side.text));
+    const sorts = sides.map((side) => sortOfNode(side, context));
+    const value = sorts.some((sort) => sort?.endsWith("*")) ? "->val" : ".val";
+    if (sides.length === 2 && sorts.some(isNodeSort) && sorts.every((sort) => !sort || isNodeSort(sort)))
+      yield {
+        operator: "wrap",
+        node,
+        changes: sides.map(({ end }) => inserted(end, value)),
+        cause: { topic: "comparesNodes", code: node.text },
+        extraCost: -1,
       };
   }
 }

@@ -4,11 +4,18 @@ import { within } from "../../../syntax/tree.ts";
 import type { TracedContext } from "../context.ts";
 import { cheapestFirst, type Edit } from "../edit.ts";
 import { ownCost } from "../operator-costs.ts";
-import { missingExceptions, missingReturns } from "./answers.ts";
+import { missingExceptions, missingFallbacks, missingReturns } from "./answers.ts";
 import { countsForSums, missingAssignments, otherStores, unstoredValues } from "./assignments.ts";
 import { askingBaseCases, missingGuards, otherBaseCases } from "./base-cases.ts";
 import { closedElses, forgottenElses, missingElses, needlessConditions, openElses } from "./branches.ts";
-import { changedConditions, edgeOnlySteps, nullTests, singleSteps, unguardedStatements } from "./clauses.ts";
+import {
+  changedConditions,
+  edgeOnlySteps,
+  nodesForValues,
+  nullTests,
+  singleSteps,
+  unguardedStatements,
+} from "./clauses.ts";
 import { missingAmounts, otherBases, otherBounds, otherSigns } from "./constants.ts";
 import { unextendedAnswers, wholeRows } from "./each-item.ts";
 import { exchangedNeighbours, exchangedPieces, exchangedValues } from "./exchanged-values.ts";
@@ -35,22 +42,12 @@ import { fromOtherEnd } from "./other-end.ts";
 import { otherUses } from "./other-uses.ts";
 import { outerForInner } from "./outer-names.ts";
 import { singlesForPairs, unopenedPairs } from "./pairs-of-values.ts";
+import { itemsForPositions, laterSearches, otherRanges, wrappedPositions } from "./positions.ts";
 import { repeatedCalls } from "./repeated-calls.ts";
 import { droppedOperands, replacements } from "./replacements.ts";
 import { lastResets, missingResets } from "./resets.ts";
 import { secondStarts } from "./second-starts.ts";
-import {
-  itemsForPositions,
-  itemsForWholes,
-  largerHalves,
-  lateBrackets,
-  laterSearches,
-  missingFallbacks,
-  nodesForValues,
-  otherLiterals,
-  otherRanges,
-  wrappedPositions,
-} from "./variations.ts";
+import { itemsForWholes, largerHalves, lateBrackets, otherLiterals } from "./variations.ts";
 import { conversions, ownWrappings, unwrappings } from "./wrappings.ts";
 
 /* These families know no particular mistake. Each builds its edits from the function's own parts, wherever they fit. */

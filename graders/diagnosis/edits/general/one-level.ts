@@ -3,6 +3,7 @@ import { argumentsOf, isCall, isName, isSubscript, isTarget } from "../../../syn
 import { isMember } from "../../../syntax/operators.ts";
 import { parts, type SyntaxNode } from "../../../syntax/tree.ts";
 import type { Edit } from "../edit.ts";
+import { sortOfNode } from "../sorts.ts";
 import type { Ingredients } from "./ingredients.ts";
 import { calleesOf } from "./other-calls.ts";
 
@@ -34,12 +35,19 @@ export function* oneLevelOnly(ingredients: Ingredients): Generator<Edit> {
   const { outline, scope } = context;
   const isInCycle = (callee: typeof scope): boolean => callee === scope || outline.reach(callee).has(scope);
   for (const callee of calleesOf(ingredients).filter(isInCycle)) {
+    const [first] = callee.parameters;
+    const wanted = first && context.sortOfParameter(callee, first);
     const others = callee.parameters.slice(1).map(({ name }) => name);
     if (!others.every((name) => scope.parameters.some((each) => each.name === name))) continue;
     for (const { node, role } of slots) {
       const look =
         /^(owner|position|passed|tested)$/.test(role) || isTarget(node) ? null : lookAt(node, ingredients);
-      if (look && (!outline.syntax.typed || (look.inner !== node && context.resultSort === "number")))
+      const fits =
+        look &&
+        sortOfNode(look.inner, context) === wanted &&
+        context.resultSort === "number" &&
+        look.inner !== node;
+      if (look && (!outline.syntax.typed || fits))
         yield {
           operator: "wrap",
           node: look.whole,

@@ -2,6 +2,7 @@ import { groupBy } from "../../../model/group-by.ts";
 import { beside, changedText, replaced } from "../../../syntax/changes.ts";
 import { isBlock, isCall, isExpressionStatement, isLoop, statementOf } from "../../../syntax/constructs.ts";
 import { contains, field } from "../../../syntax/tree.ts";
+import { unusedName } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import type { Ingredients } from "./ingredients.ts";
 
@@ -15,6 +16,7 @@ export function* repeatedCalls({ context: { outline, scope, resultSort } }: Ingr
     ...(resultSort ? outline.recursiveCalls(scope) : []),
     ...(outline.syntax.typed ? [] : reads),
   ];
+  const name = unusedName("inner", { outline });
   const used = calls.filter((call) => !isExpressionStatement(call.parent));
   for (const [first, ...later] of groupBy(used, ({ text }) => text).values()) {
     const [second] = later;
@@ -22,12 +24,12 @@ export function* repeatedCalls({ context: { outline, scope, resultSort } }: Ingr
     if (!first || !second || !statement || !isBlock(statement.parent) || isLoop(statement)) continue;
     if (!later.every((call) => contains(statement.parent ?? undefined, call))) continue;
     const type = (field(scope.node, "type")?.text ?? "") + (resultSort?.endsWith("*") ? "*" : "");
-    const lead = beside(outline, statement, "before", outline.syntax.declare("inner", first.text, type))[0]
+    const lead = beside(outline, statement, "before", outline.syntax.declare(name, first.text, type))[0]
       ?.text;
     const [inside, after] = [true, false].map((wanted) =>
       [first, ...later]
         .filter((call) => contains(statement, call) === wanted)
-        .map((call) => replaced(call, "inner")),
+        .map((call) => replaced(call, name)),
     );
     yield {
       operator: "word",

@@ -14,7 +14,7 @@ import {
 import type { Variable } from "../../../syntax/outline.ts";
 import { contains, parts, type SyntaxNode, within } from "../../../syntax/tree.ts";
 import { isChanged, outerUses, owns } from "../../../syntax/variables.ts";
-import type { TracedContext } from "../context.ts";
+import { type TracedContext, unusedName } from "../context.ts";
 import type { Edit } from "../edit.ts";
 import { visibleVariables } from "../shapes.ts";
 import type { Ingredients } from "./ingredients.ts";
@@ -85,8 +85,8 @@ export function* lastResets({ context }: Ingredients): Generator<Edit> {
     const total = outline.top.variables.find(({ name }) => name === parts(exit)[0]?.text);
     const reset = total && !owns(scope, total.name, outline) && resetOf(total, context);
     if (!total || !reset || !/^(number|string)$/.test(context.sortOf(total.name) ?? "")) continue;
-    const { name, type } = total;
-    const steps = [outline.syntax.declare("kept", name, type ?? ""), reset];
+    const [{ name, type }, kept] = [total, unusedName("kept", context)];
+    const steps = [outline.syntax.declare(kept, name, type ?? ""), reset];
     const [lead] = beside(outline, exit, "before", steps.join("\n"));
     if (lead)
       yield {
@@ -95,7 +95,10 @@ export function* lastResets({ context }: Ingredients): Generator<Edit> {
         changes: [
           replaced(
             exit,
-            (isBlock(exit.parent) ? lead.text + exit.text : lead.text).replace(/\w+(;?(?: \})?)$/, "kept$1"),
+            (isBlock(exit.parent) ? lead.text + exit.text : lead.text).replace(
+              /\w+(;?(?: \})?)$/,
+              `${kept}$1`,
+            ),
           ),
         ],
         cause: { topic: "missingReset", name },
