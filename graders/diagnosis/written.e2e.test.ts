@@ -154,7 +154,7 @@ findsEach("a pack compiles", [
   // A Java variable that is set in both branches of an `if`.
   ["collatz-steps", 6, "`steps++` passes the old value"],
   // A Python generator as the only argument of a call.
-  ["nested-depth", 1, "No base case catches nested_depth([])"],
+  ["nested-depth", 1, "has no answer when the list is empty"],
 ]);
 
 findsEach("a right fix is not held to a call that no case is like", [

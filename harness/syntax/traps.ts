@@ -142,6 +142,8 @@ export type TrapName =
   | "extremeOfNothing"
   /** A text's `erase` with no count takes out all the rest. */
   | "erasesRest"
+  /** A value is compared with a type. */
+  | "valueAgainstType"
   /** `x =+ 1` assigns. */
   | "signsReversed"
   /** `x == 1` stands as a statement. */

@@ -74,7 +74,11 @@ function ofOne(place: number, cases: Json[][], type: Type | undefined): Habit[] 
     (args) => measure(args[place]) % 2 !== 0,
     // An empty grid has no row to measure, and is square too.
     (args) => measure(args[place]) === (measure(firstRow(args[place])) || 0),
-    (args) => measure(args[place]) < 2 || Number.isInteger(Math.log2(measure(args[place]))),
+    // A few small sizes are all powers of two by chance.
+    (args) =>
+      new Set(seen.filter((size) => size > 1)).size < 3 ||
+      measure(args[place]) < 2 ||
+      Number.isInteger(Math.log2(measure(args[place]))),
     // A number can stand for a row of bits.
     (args) => typeof args[place] !== "number" || /^[01]+$/.test(String(args[place])),
     ...ofSigns(place, cases),

@@ -2,8 +2,7 @@ import type { Sequence } from "../../../harness/syntax/syntax.ts";
 import type { Ending, Exercise, Json } from "../../model/exercise.ts";
 import { isBlock, isLoop } from "../../syntax/constructs.ts";
 import type { Outline, Scope, Variable } from "../../syntax/outline.ts";
-import type { SyntaxNode } from "../../syntax/tree.ts";
-import { closest, contains } from "../../syntax/tree.ts";
+import { closest, contains, type SyntaxNode, within } from "../../syntax/tree.ts";
 import type { Call } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { type AnswerClues, answerClues } from "./answer-clues.ts";
@@ -158,9 +157,9 @@ export function likeness(
   return a === b ? "alike" : convertible.includes(a) && convertible.includes(b) ? "unlike" : null;
 }
 
-/** Whether the function has a variable that holds fractions. */
+/** Whether the function has a variable or a result that holds fractions. */
 export function usesFractions({ scope }: EditContext): boolean {
-  return scope.nodes.some(({ named, text }) => named && /^(float|double)$/.test(text));
+  return within(scope.node).some(({ named, text }) => named && /^(float|double)$/.test(text));
 }
 
 /** How the function says yes and no. */

@@ -129,6 +129,31 @@ function* bareValues(context: TracedContext): Generator<Edit> {
   }
 }
 
+/** A second name for a given node, whose link is then changed, where a new node was needed. */
+function* reusedNodes(context: TracedContext): Generator<Edit> {
+  const { scope } = context;
+  for (const store of scope.nodes.filter(isAssignment)) {
+    const [[name], given] = [namesIn(store), assignedBy(store)];
+    const isGiven = scope.parameters.some((each) => each.name === given?.text);
+    const isRelinked = scope.nodes.some(
+      (each) =>
+        isAssignment(each) &&
+        /^(\w+)(?:\.|->)(?:next|left|right)$/.exec(targetOf(each)?.text ?? "")?.[1] === name,
+    );
+    const made =
+      given &&
+      isGiven &&
+      isRelinked &&
+      newNode(`${given.text}${context.sortOf(given.text)?.endsWith("*") ? "->" : "."}val`, context);
+    if (given && made)
+      yield {
+        ...rewrite(given, "copy", made),
+        cause: { topic: "reusedNode", code: given.text },
+        extraCost: -1,
+      };
+  }
+}
+
 /** The edits for a link between nodes that the function forgets. */
 export function linkEdits(context: TracedContext): Edit[] {
   return [
@@ -136,5 +161,6 @@ export function linkEdits(context: TracedContext): Edit[] {
     ...lonelyNodes(context),
     ...resultsBesideLinks(context),
     ...bareValues(context),
+    ...reusedNodes(context),
   ];
 }

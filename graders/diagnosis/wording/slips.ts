@@ -49,6 +49,12 @@ export const slipEntries = {
     ({ code }) => `This line stores the plain value \`${code}\` in a link. A link must point to a node.`,
     linkIdea,
   ),
+  reusedNode: entry<{ code: string }>(
+    "shared-list",
+    ({ code }) =>
+      `This line gives the node \`${code}\` a second name, and makes no new node. So a later line changes the nodes that you were given.`,
+    "An assignment never copies a node. How do you make a new one with the same value?",
+  ),
   readOrder: entry(
     "move-order",
     () => "The values of the input are read in the wrong order here.",

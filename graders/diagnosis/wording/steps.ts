@@ -126,11 +126,6 @@ export const stepEntries = {
       ),
     "An inner part is a smaller problem of the same kind. What solves such a problem?",
   ),
-  comparesNodes: entry<{ code: string }>(
-    "wrong-step",
-    ({ code }) => `\`${code}\` compares the two nodes themselves, and not the values in them.`,
-    "Two different nodes can hold the same value. Which field has it?",
-  ),
   reachedTwice: entry(
     "wrong-step",
     () =>

@@ -336,6 +336,10 @@ export const trapEntries: Record<TrapName, Entry<Quoted>> = {
     (code) => `${code} takes out the character at that position, and all the characters after it too.`,
     "Look up how to tell `erase` how many characters to take out.",
   ),
+  valueAgainstType: trap(
+    (code) => `${code} compares the value itself with a type. It does not ask what type the value has.`,
+    "Look up how to ask what kind of value you have.",
+  ),
   signsReversed: trap(
     (code) =>
       `${code} replaces the old value. The sign after the \`=\` belongs to the number that follows it.`,

@@ -114,6 +114,12 @@ export const traps: Trap[] = [
     as: "uncalled",
     oftenRight: true,
   },
+  {
+    name: "valueAgainstType",
+    pattern: /^((?!type\()[\w[\]-]+) (==|!=|is|is not) (list|int|str)$/,
+    meant: "type($1) $2 $3",
+    oftenRight: true,
+  },
   { name: "typeAsText", pattern: /^(type\(.+\) ?[=!]= ?)["'](list|int|str)["']$/, meant: "$1$2" },
 
   {

@@ -188,8 +188,21 @@ export function* nodesForValues({ context }: Ingredients): Generator<Edit> {
         operator: "wrap",
         node,
         changes: sides.map(({ end }) => inserted(end, value)),
-        cause: { topic: "comparesNodes", code: node.text },
+        cause: { topic: "nodeForValue", code: sides[0]?.text ?? "" },
         extraCost: -1,
       };
+  }
+}
+
+/** `low < x < high`, where its second end, or both, must be taken in or left out. */
+export function* otherEnds({ context: { scope } }: Ingredients): Generator<Edit> {
+  for (const chain of scope.nodes.filter(
+    (node) => node.type === "comparison_operator" && parts(node).length === 3,
+  )) {
+    const changes = chain.children
+      .filter(({ text, named }) => !named && /^[<>]=?$/.test(text))
+      .map((sign) => replaced(sign, sign.text.length === 1 ? `${sign.text}=` : sign.text.slice(0, 1)));
+    for (const some of changes.length === 2 ? [changes.slice(1), changes] : [])
+      yield { operator: "comparison", node: chain, changes: some };
   }
 }

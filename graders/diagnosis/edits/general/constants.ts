@@ -1,5 +1,5 @@
 import { replaced } from "../../../syntax/changes.ts";
-import { isNumber, isText, operatorOf } from "../../../syntax/constructs.ts";
+import { isBinary, isNumber, isSubscript, isText, operatorOf } from "../../../syntax/constructs.ts";
 import { isComparison, signOf } from "../../../syntax/operators.ts";
 import { contains, parts } from "../../../syntax/tree.ts";
 import { type Edit, rewrite } from "../edit.ts";
@@ -17,9 +17,14 @@ export function* missingAmounts({ context, slots }: Ingredients): Generator<Edit
   // Other families add and take away 1.
   if (Math.abs(shortfall) < 2) return;
   const calls = outline.recursiveCalls(scope);
+  for (const node of scope.nodes.filter(
+    (each) => isNumber(each) && each.field !== "key" && !isComparison(each.parent),
+  )) {
+    const [number, isStep] = [Number(node.text), isBinary(node.parent) || isSubscript(node.parent)];
+    if ((number > 1 || !isStep) && number + shortfall > 1)
+      yield { ...rewrite(node, "replace", String(number + shortfall)), extraCost: 0.5 };
+  }
   for (const { node, role, sort } of slots) {
-    if (isNumber(node) && Number(node.text) > 1 && Number(node.text) + shortfall > 1 && role !== "compared")
-      yield { ...rewrite(node, "replace", String(Number(node.text) + shortfall)), extraCost: 0.5 };
     const isOwnPart = /^(returned|assigned)$/.test(role) && !calls.some((call) => contains(node, call));
     if (sort === "number" && isOwnPart && !isLiteral(node))
       yield put(

@@ -108,7 +108,11 @@ function* numberForms(slot: Slot, ingredients: Ingredients): Generator<Form> {
     // The share that is lost is worked out, where what remains is meant.
     const [total] = /^(\/\/?|\*)$/.test(signOf(node)) ? parts(node).filter(isName) : [];
     if (total) yield [joined(whole(total.text), "-", it), 0.4];
-    if (isName(node) && /rate|percent|pct/i.test(node.text)) yield [joined(it, "/", whole("100.0")), -0.5];
+    if (isName(node) && /rate|percent|pct/i.test(node.text))
+      yield* [
+        [joined(it, "/", whole("100.0")), -0.5],
+        [whole(`(100 - ${hole})`), -0.3],
+      ] satisfies Form[];
     if (isName(node) && /\b1(\.0)? \/ /.test(scope.body.text)) yield [joined(whole("1.0"), "/", it), 0.3];
     if (scope.body.text.includes("10"))
       yield* [

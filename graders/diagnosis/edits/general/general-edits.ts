@@ -13,6 +13,7 @@ import {
   edgeOnlySteps,
   nodesForValues,
   nullTests,
+  otherEnds,
   singleSteps,
   unguardedStatements,
 } from "./clauses.ts";
@@ -126,6 +127,7 @@ const families = [
   outerForInner,
   lastResets,
   edgeOnlySteps,
+  otherEnds,
 ];
 
 /** The work grows faster than the code does, so only this much of a long program gets these edits. */

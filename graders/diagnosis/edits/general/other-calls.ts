@@ -140,7 +140,11 @@ export function* furtherArguments(ingredients: Ingredients): Generator<Edit> {
       ...valuesFor(callee, given.length, call, ingredients),
       ...(callee === scope ? [] : ["{}", "[]"]),
     ];
-    for (const [rank, text] of values.entries())
+    const lacking = callee.parameters.length - given.length;
+    for (const [rank, text] of [
+      ...values,
+      ...(lacking > 1 ? [Array(lacking).fill("0").join(", ")] : []),
+    ].entries())
       yield {
         operator: "extend",
         node: call,
