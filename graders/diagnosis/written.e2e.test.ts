@@ -220,6 +220,84 @@ findsEach("two mistakes", [
   ["star-string-2", 4, "prints the answer"],
 ]);
 
+findsEach("a number or a sign that the source lacks", [
+  ["hex-to-denary", 2, "should return 10"],
+  ["hex-to-denary", 3, "should return 16"],
+  ["forest-fire", 3, "burn("],
+  ["evaluate-expression-tree", 2, "goes only one level down"],
+  ["nested-to-json", 4, '"[]"'],
+  ["yes-votes-program", 2, '"Yes"'],
+  ["savings-with-deposits", 5, "wrong value"],
+]);
+
+findsEach("each item, each row or each of two values", [
+  ["leaf-depths", 1, "Each of them needs a change first"],
+  ["ring-totals", 2, "keeps all its columns"],
+  ["peak-to-peak-by-halves", 1, "returns one value, but line 7 returns two"],
+  ["prefix-expression", 2, "returns two values together"],
+  ["hex-to-decimal-program", 1, "from the wrong end"],
+  ["keys-between", 2, "condition"],
+  ["ore-in-a-seam", 2, "wrong"],
+]);
+
+findsEach("what a call uses up or leaves behind", [
+  ["lowest-reading-program", 2, "this is a second call"],
+  ["yes-votes-program", 1, "this is a second call"],
+  ["bead-strings", 1, "nothing takes it back"],
+  ["unknown-bits", 2, "nothing takes it back"],
+  ["scoring-histories", 5, "nothing takes it back"],
+  ["stack-output-orders", 1, "nothing takes it back"],
+  ["jobs-on-machines", 5, "does not restore the value"],
+  ["jobs-on-machines", 1, "not a copy of it"],
+  ["jobs-on-machines", 4, "never tries the other choices"],
+  ["prefix-expression", 3, "`pos` needs to change"],
+  ["retry-until-valid-program", 6, "makes its own `tries`"],
+  ["sum-of-odds-up-to", 2, "`total` (line 1) keeps its value"],
+  ["free-seats", 3, "more than one route"],
+  ["highest-in-region", 3, "wrong order"],
+  ["shout-between-stars", 5, "searches from the very start"],
+]);
+
+findsEach("further traps of a language", [
+  ["reachable-totals", 4, "has no `length`"],
+  ["same-diagonals-grid", 3, "does not look at their items"],
+  ["value-after-in-chain", 4, "not only when it is missing"],
+  ["hangman-pattern", 2, "gives a position"],
+  ["robber-language", 2, "does not ask whether the item is in it"],
+  ["camel-to-snake", 4, "also true for a digit"],
+  ["grid-ring-totals", 1, "cuts rows again"],
+  ["longest-domino-line", 3, "not those that stay"],
+  ["bomb-chain-reaction", 3, "no such row"],
+  ["karatsuba-product", 3, "a number has no `length`"],
+  ["reverse-bits", 6, "as a decimal number"],
+  ["hex-to-decimal-program", 5, "end of a text"],
+  ["evaluate-expression-tree", 4, "only the first digit"],
+  ["print-parking-fees", 3, "joins and does not add"],
+  ["nested-odd-product", 6, "the value itself with a type"],
+  // Its fix has `pos && pos`, which must not be taken for code that nobody would write.
+  ["delete-node-range", 3, "is not two comparisons"],
+  // Only a large case shows these.
+  ["cliff-walks-memo", 3, "never finds a new list"],
+  ["avl-fewest-nodes-memo", 3, "does not reach the entries of a Map"],
+]);
+
+findsEach("of two lines that can take the fix", [
+  // The second of two equal calls.
+  ["total-of-inner-nodes", 5, "wrong problem"],
+  // No overflow is claimed where nothing is added.
+  ["cheapest-price-in-stock", 4, "should return 2147483647"],
+]);
+
+test("a binary search is not mended by going item by item", async () => {
+  const { findings } = await diagnosed("first-sold-out-day", 1);
+  expect(findings.map(({ line }) => line)).not.toContain(7);
+});
+
+test("a helper's counter is not taken for the question because the two are equal", async () => {
+  const { text } = await diagnosed("print-call-trace", 2);
+  expect(text).not.toContain("must produce");
+});
+
 test("where two lines are about as likely, the message names the other", async () => {
   const { findings } = await diagnosed("reverse-in-place", 5);
   const [{ line, message }] = findings;

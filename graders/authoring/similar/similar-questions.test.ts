@@ -152,3 +152,35 @@ test("where nearly every answer is no, half of those that are kept are yes", asy
   expect(answers.filter(({ answer }) => answer)).toHaveLength(20);
   expect(answers).toHaveLength(40);
 });
+
+test.each([
+  [
+    "a grid stays square, although one case is empty",
+    { grid: "int[][]" },
+    "[[[]], [[[5]]], [[[4, 1], [2, 3]]], [[[5, 2, 9], [4, 1, 6], [8, 7, 3]]]]",
+    (grid) => grid.every((row) => row.length === grid.length),
+  ],
+  [
+    "a length stays a power of two",
+    { xs: "int[]" },
+    "[[[7]], [[1, 2]], [[5, 8, 6, 1]], [[9, 4, 4, 2, 7, 3, 1, 8]]]",
+    (xs) => [1, 2, 4, 8].includes(xs.length),
+  ],
+  [
+    "stars stay in pairs",
+    { text: "string" },
+    '[[""], ["*a*"], ["a *big* dog"], ["*no* way *out*"]]',
+    (text) => text.split("*").length % 2 === 1,
+  ],
+  [
+    "brackets stay matched",
+    { text: "string" },
+    '[["ab"], ["<b>hi"], ["x<i>y<u>z"]]',
+    (text) => /^([^<>]|<[^<>]*>)*$/.test(text),
+  ],
+  ["bits stay bits", { n: "int" }, "[[0], [1], [101], [110], [1000]]", (n) => /^[01]+$/.test(String(n))],
+])("%s", (_, parameters, cases, keeps) => {
+  const similar = similarTo(parameters, JSON.parse(cases)).map(([value]) => value);
+  expect(similar.length).toBeGreaterThan(0);
+  expect(similar.filter((value) => !keeps(value))).toEqual([]);
+});

@@ -89,7 +89,7 @@ export const stepEntries = {
   calledTwice: entry<{ code: string; first: number }>(
     "wrong-step",
     ({ code, first }) =>
-      `\`${code}\` is called on line ${first}, and this is a second call. The first call has changed or used up what the second works on.`,
+      `\`${code}\` is called on line ${first}, and this is a second call. It does all its work again, such as reading, printing or changing a list.`,
     "Each time a call is written, it runs again. How can you use one result twice?",
   ),
   wholePair: entry<{ name: string }>(
@@ -121,7 +121,7 @@ export const stepEntries = {
     "missing-call",
     ({ code }, _, example) =>
       withExample(
-        `\`${code}\` goes only one level down. That part can have parts of its own, and no call deals with them.`,
+        `With \`${code}\`, this line goes only one level down. That part can have parts of its own, and no call deals with them.`,
         example,
       ),
     "An inner part is a smaller problem of the same kind. What solves such a problem?",
