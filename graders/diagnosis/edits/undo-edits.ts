@@ -88,7 +88,9 @@ function undoing(statements: SyntaxNode[], context: EditContext): string[] {
     return [`${cell.text} = ${targetOf(saved)?.text}`];
   const [, taken, list] = /^(?:\w+ )?(\w+) = (\w+)\.pop\(\);?$/.exec(statements[0]?.text ?? "") ?? [];
   const { lists } = context.outline.syntax;
-  if (taken && lists) return [`${list}.${lists.extend(`[${taken}]`)}`];
+  // A list that was passed in may be the caller's, and then the line that takes from it is at fault.
+  const isGiven = context.scope.parameters.some(({ name }) => name === list);
+  if (taken && lists && !isGiven) return [`${list}.${lists.extend(`[${taken}]`)}`];
   // A total that gathers the results of the calls is no choice.
   if (context.outline.recursiveCalls(context.scope).some((call) => contains(change, call))) return [];
   if (change?.type === "update_expression")
