@@ -32,6 +32,7 @@ export class EditTester {
   private order: PlannedCase[];
   /** The budget that is left when this search must stop, so that the search for a further mistake has some. */
   private readonly reserve: number;
+  private readonly allowance: number;
 
   static async of(failure: FailingCase, edits: Edit[], budget: Budget): Promise<EditTester> {
     const programs = new EditedPrograms(failure, edits, budget);
@@ -52,7 +53,13 @@ export class EditTester {
     readonly trials: Trials,
   ) {
     this.reserve = budget.reserve();
+    this.allowance = budget.steps - this.reserve;
     this.order = trials.cases;
+  }
+
+  /** How much of this search's steps is gone, from 0 to 1. */
+  get shareSpent(): number {
+    return 1 - (this.budget.steps - this.reserve) / this.allowance;
   }
 
   get canGoOn(): boolean {

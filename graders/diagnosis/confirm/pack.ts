@@ -120,7 +120,7 @@ export class Pack {
     const { syntax } = this.outline;
     const inner = [
       ...new Set([
-        ...this.order.map(({ node }) => node),
+        ...this.order.map(({ node, opens }) => opens ?? node),
         ...closed,
         ...this.lateDefaults.keys(),
         ...this.unset.keys(),
@@ -132,10 +132,19 @@ export class Pack {
         const [site, blank] = [this.order.find((each) => each.node === node), this.unset.get(node)];
         if (blank) return inserted(node.end, ` = ${blank}`);
         if (site?.form === "late default") return replaced(node, syntax.packing.lateDefault?.mark ?? "");
-        const text = this.fillingDefaults(node) + (site ? this.choiceAt(site) : this.withChoices(node));
+        const own = site ? this.choiceAt(site) : this.withChoices(node);
+        const text = this.fillingDefaults(node) + this.withOpening(node, own);
         return replaced(node, closed.includes(node) ? (syntax.packing.valueBody?.(text) ?? text) : text);
       });
     return changedText(whole === undefined ? outer : { ...outer, start: 0, text: whole }, changes);
+  }
+
+  private withOpening(body: SyntaxNode, text: string): string {
+    const site = this.order.find(({ opens }) => opens === body);
+    if (!site) return text;
+    return this.outline.syntax.statementEnd === ""
+      ? `${this.choiceAt(site)}\n${textBefore(this.outline, body)}${text}`
+      : `{ ${this.choiceAt(site)} ${text} }`;
   }
 
   private fillingDefaults(body: SyntaxNode): string {
@@ -149,7 +158,8 @@ export class Pack {
 
   private choiceAt(site: Site): string {
     const { packing, emptyStatement, statementEnd, not } = this.outline.syntax;
-    const { node, form } = site;
+    const { form, opens } = site;
+    const node = opens ?? site.node;
     const lead = textBefore(this.outline, node);
     const indent = /^\s*/.exec(lead)?.[0] ?? "";
     const isIndented = form === "statements" && statementEnd === "";
@@ -182,7 +192,7 @@ export class Pack {
     };
     const choice = either(
       `${packing.switchAt(place)} == 0`,
-      written(this.withChoices(node)),
+      written(opens ? "" : this.withChoices(node)),
       among(0, versions.length),
     );
     if (!isIndented) return choice;

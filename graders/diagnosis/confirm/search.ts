@@ -1,6 +1,7 @@
 import type { Edit } from "../edits/edit.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { doubtAbout } from "../rank/doubts.ts";
+import { findingKindOf } from "../wording/catalogue.ts";
 import type { Budget } from "./budget.ts";
 import { EditTester } from "./edit-tester.ts";
 import { type Effort, glanceAt } from "./glance.ts";
@@ -29,6 +30,8 @@ const leastDoubtfulCost = 2.5;
 const plainPairCost = 7.5;
 /** It must also be about as likely as the best of those. */
 const untriedMargin = 1.2;
+/** Where most edits never end, trying each would leave no steps for the likely pairs. */
+const shareForSingles = 0.55;
 
 class Search {
   /** The edits that have been tried and leave some answer wrong, and those that leave only something else wrong. */
@@ -49,11 +52,12 @@ class Search {
     return kept && kept.edit === rival.edit ? rival.edit.node.line : undefined;
   }
 
-  /** Null unless one of the edits makes the answers right. */
-  async singly(edits: Edit[]): Promise<SearchResult | null> {
+  /** Null unless one of the edits makes the answers right before that share of the search's steps is spent. */
+  async singly(edits: Edit[], mostSpent = 1): Promise<SearchResult | null> {
     const { tester } = this;
     const wordingIsWrongToo = tester.failure.runs.some(({ result }) => result.verdict === "wrong-format");
     for (const edit of edits) {
+      if (tester.shareSpent > mostSpent) break;
       const tried = await tester.try(edit);
       if (!tried) continue;
       const fixes = await tester.wholeFix(tried);
@@ -84,6 +88,16 @@ class Search {
     const paired = await bestPair(tester, glances, helping, limits);
     const steps = [...this.nearlyWhole, ...helping].sort((a, b) => promiseOf(b) - promiseOf(a));
     return paired ? [paired, ...steps] : steps;
+  }
+
+  /** A new base case also passes where the student's own returns nothing. That one is mended first, if it can be. */
+  async orOwnBaseCase({ repair }: SearchResult): Promise<SearchResult | null> {
+    const isLostAnswer = ({ certain, cause }: Edit): boolean =>
+      certain === true && cause?.topic === "droppedResult";
+    const addsBaseCase = repair?.edit.cause && findingKindOf(repair.edit.cause) === "missing-base-case";
+    if (!addsBaseCase || !this.tester.edits.some(isLostAnswer)) return null;
+    const steps = await this.inPairs({ most: 0, below: plainPairCost }, "brief");
+    return { repair: null, steps: steps.filter(({ edit }) => isLostAnswer(edit)), fallback: repair };
   }
 
   /** Two ordinary slips are likelier than one far-fetched one. */
@@ -132,8 +146,8 @@ export async function searchEdits(
   const search = new Search(tester);
   const ends = [...tester.programs.packSizes.filter((size) => size < edits.length), edits.length];
   for (const [round, end] of ends.entries()) {
-    const found = await search.singly(edits.slice(ends[round - 1] ?? 0, end));
-    if (found) return search.orLikelierPair(found, most);
+    const found = await search.singly(edits.slice(ends[round - 1] ?? 0, end), most > 0 ? shareForSingles : 1);
+    if (found) return (most > 0 && (await search.orOwnBaseCase(found))) || search.orLikelierPair(found, most);
     if (most === 0 || end === edits.length) continue;
     const below = Math.min(plainPairCost, (edits[end]?.cost ?? 0) + untriedMargin);
     const steps = await search.inPairs({ most: Math.min(most, end), below }, "brief");

@@ -1,4 +1,5 @@
 import { switchCount } from "../../../harness/sandbox/switches.ts";
+import { cached } from "../../model/cached.ts";
 import { type Change, changedText, inserted, textBefore } from "../../syntax/changes.ts";
 import {
   assignedBy,
@@ -25,6 +26,8 @@ export interface Site {
   form: "statements" | "condition" | "value" | "late default";
   /** Set for an argument or an operand. */
   isFine?: true;
+  /** Set for the parameters of a function: its body. The versions are statements that run before that. */
+  opens?: SyntaxNode;
   /** What each version is turned into, where the place itself does not show it. */
   type?: string;
 }
@@ -69,13 +72,16 @@ function defaultOf({ parent }: SyntaxNode): SyntaxNode | undefined {
   return isParameterList(parent?.parent) ? (field(parent, "value") ?? field(parent, "right")) : undefined;
 }
 
+/** Whether a statement can be put before all those of a function's body. */
+function canOpen(body: SyntaxNode, outline: Outline): boolean {
+  return isBlock(body) && (outline.syntax.statementEnd !== "" || textBefore(outline, body).trim() === "");
+}
+
 /** Only a number or the like means the same inside the function. A list is shared, and a name may be a parameter's. */
 function defaultForm(node: SyntaxNode, outline: Outline): Site["form"] | null {
   if (outline.syntax.typed || node !== defaultOf(node)) return null;
   if (!outline.syntax.packing.lateDefault) return "value";
-  const { body } = outline.scopeOf(node);
-  const hasOwnLines = isBlock(body) && textBefore(outline, body).trim() === "";
-  return hasOwnLines && plainValue.test(node.text) ? "late default" : null;
+  return canOpen(outline.scopeOf(node).body, outline) && plainValue.test(node.text) ? "late default" : null;
 }
 
 function formOf(node: SyntaxNode, outline: Outline): Site["form"] | null {
@@ -97,6 +103,8 @@ function formOf(node: SyntaxNode, outline: Outline): Site["form"] | null {
 export class Sites {
   /** The smallest first. */
   private readonly all: Site[];
+  /** By the body that each stands before. */
+  private readonly openings = new Map<SyntaxNode, Site>();
 
   /** `hasTopLevel` is for a whole program. A function's file is loaded before any switch is set. */
   constructor(
@@ -127,6 +135,7 @@ export class Sites {
 
   /** Null if the edit cannot be packed. */
   versionsOf(edit: Edit): Version[] | null {
+    if (edit.opening) return this.openingWith(edit.opening, edit.node);
     const changes = this.changesOf(edit).map((change) => this.trimmed(change));
     const needsBlock = changes.some(
       ({ start, end, text }) =>
@@ -157,6 +166,13 @@ export class Sites {
       return { site, text: changedText(site.node, inside) };
     });
     return versions.some((version) => this.meansOtherwiseInPack(version)) ? null : versions;
+  }
+
+  /** It holds none of the body's own sites, so it can be on together with any of them. */
+  private openingWith(text: string, parameter: SyntaxNode): Version[] | null {
+    const [{ body }, node] = [this.outline.scopeOf(parameter), closest(parameter, isParameterList)];
+    if (!node || !canOpen(body, this.outline)) return null;
+    return [{ site: cached(this.openings, body, () => ({ node, form: "statements", opens: body })), text }];
   }
 
   /** As where assigning to a name makes it local: one version that does so would hide an outer variable from all. */

@@ -44,6 +44,7 @@ import {
   sharedScratch,
 } from "./sharing-edits.ts";
 import { sliceEditsOf } from "./slice-edits.ts";
+import { stalledCalls } from "./stalled-calls.ts";
 import { statementEdits } from "./statement-edits.ts";
 import { trapEdits } from "./trap-edits.ts";
 import { undoEdits } from "./undo-edits.ts";
@@ -136,6 +137,7 @@ export function allEdits(failure: FailingCase): Edit[] {
       ...scopeEdits(context),
       ...stillPositions(context),
       ...markerEdits(context),
+      ...stalledCalls(context),
     ])
     .concat(outputEdits(contexts, failure))
     .concat(inPlay.includes(failure.outline.top) ? [] : tableEdits(failure, inPlay));

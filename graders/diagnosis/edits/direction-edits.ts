@@ -1,4 +1,4 @@
-import { beside, changedText, inserted, replaced, textBefore } from "../../syntax/changes.ts";
+import { beside, type Change, changedText, inserted, replaced, textBefore } from "../../syntax/changes.ts";
 import { argumentsOf, isBlock, isCall, isReturn, isSubscript, statementOf } from "../../syntax/constructs.ts";
 import { signOf } from "../../syntax/operators.ts";
 import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
@@ -76,7 +76,7 @@ function addedBeside(last: SyntaxNode, before: SyntaxNode, calls: string[], cont
   return [{ operator: "value", node: last, changes: beside(outline, model, "after", copies.join("\n")) }];
 }
 
-/** One call for each neighbour, with some of them left out. */
+/** One call for each neighbour, with some of them left out, or going the wrong way. */
 function* missingCalls(context: TracedContext): Generator<Edit> {
   const { outline, scope } = context;
   const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
@@ -88,17 +88,24 @@ function* missingCalls(context: TracedContext): Generator<Edit> {
   const [before, last] = calls.slice(-2);
   if (row === undefined || column === undefined || other !== undefined || !before || !last) return;
   const steps = shifts.map((each): Step => [each[row] ?? 0, each[column] ?? 0]);
-  const callFor = (step: Step): string =>
-    changedText(
-      last,
-      [row, column].flatMap((place, axis) => {
-        const text = `${names[place]}${[" - 1", "", " + 1"][(step[axis] ?? 0) + 1]}`;
-        return argumentsOf(last).flatMap((each, index) => (index === place ? replaced(each, text) : []));
-      }),
-    );
-  for (const missing of [beside4, around8].map((wanted) => lacking(wanted, steps)))
-    for (const edit of missing.length > 0 ? addedBeside(last, before, missing.map(callFor), context) : [])
-      yield { ...edit, cause: { topic: "missingDirections" }, extraCost: missing.length > 2 ? 1.5 : 0.7 };
+  const changesTo = (step: Step, call: SyntaxNode): Change[] =>
+    [row, column].flatMap((place, axis) => {
+      const text = `${names[place]}${[" - 1", "", " + 1"][(step[axis] ?? 0) + 1]}`;
+      return argumentsOf(call).flatMap((each, index) => (index === place ? replaced(each, text) : []));
+    });
+  const cause = { topic: "missingDirections" } as const;
+  // With a call for each neighbour, none is left out: one of those that are there goes the wrong way.
+  const wanted = [beside4, around8].find(({ length }) => length === calls.length) ?? [];
+  for (const [index, call] of calls.entries()) {
+    const isNeeded = lacking(wanted, steps.toSpliced(index, 1)).length > lacking(wanted, steps).length;
+    for (const step of isNeeded ? [] : lacking(wanted, steps))
+      yield { operator: "value", node: call, changes: changesTo(step, call), cause, extraCost: -1 };
+  }
+  for (const all of [beside4, around8].filter(({ length }) => length > calls.length)) {
+    const missing = lacking(all, steps).map((step) => changedText(last, changesTo(step, last)));
+    for (const edit of addedBeside(last, before, missing, context))
+      yield { ...edit, cause, extraCost: missing.length > 2 ? 1.5 : 0.7 };
+  }
 }
 
 export function directionEdits(context: TracedContext): Edit[] {

@@ -23,7 +23,7 @@ import {
 } from "../../syntax/constructs.ts";
 import { isMember } from "../../syntax/operators.ts";
 import type { Outline, Scope } from "../../syntax/outline.ts";
-import { closest, contains, parts, type SyntaxNode } from "../../syntax/tree.ts";
+import { closest, contains, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { accessFrom, isChanged, owns } from "../../syntax/variables.ts";
 import { type EditContext, localsAt, truthValues } from "./context.ts";
 import type { Edit } from "./edit.ts";
@@ -58,6 +58,23 @@ function hasNoEffect(start: Scope, outline: Outline): boolean {
   });
 }
 
+/** A text by itself describes the code around it, unless it is all that an `if` holds. */
+function isRemark(statement: SyntaxNode): boolean {
+  const [value] = parts(statement);
+  const isWholeBranch = isBranch(statement.parent?.parent) && parts(statement.parent).length === 1;
+  return value?.type === "string" && (!isWholeBranch || /^("""|''')/.test(value.text));
+}
+
+/** Whether running the code changes nothing, so that only its value can be of use. */
+function isOnlyValue(code: SyntaxNode): boolean {
+  const acts = (node: SyntaxNode): boolean =>
+    isCall(node) ||
+    isAssignment(node) ||
+    isYield(node) ||
+    /^(update|new|await|delete|ellipsis|named)/.test(node.type);
+  return !within(code).some(acts) && !/^delete\b|<<|>>/.test(code.text);
+}
+
 /** A value that a statement works out and then drops. */
 export function* keepingEdits(
   statement: SyntaxNode,
@@ -66,7 +83,7 @@ export function* keepingEdits(
   returnsValue: boolean,
 ): Generator<Edit> {
   const [value] = parts(statement);
-  if (!value || isAssignment(value) || value.type === "update_expression" || value.type === "string") return;
+  if (!value || isAssignment(value) || value.type === "update_expression" || isRemark(statement)) return;
   // What `main` returns is no answer.
   const givesResult =
     scope.name !== "main" && scope.nodes.some((node) => isYield(node) || isValueReturn(node));
@@ -138,6 +155,7 @@ export function* keepingEdits(
   } else if ((isLast || (recurses && givesResult && isReturn(neighbourOf(statement, 1)))) && !prints(value))
     yield {
       ...dropped(`return ${value.text}`),
+      ...(isResultUsed && isOnlyValue(value) && { certain: true }),
       ...(outline.syntax.strictTypes &&
         !declaredResult(scope) && { changes: beside(outline, statement, "after", ended(outline, "return")) }),
       // With no result to hand on, the `return` only keeps the function from going on.

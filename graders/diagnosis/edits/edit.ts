@@ -66,7 +66,9 @@ export interface Edit {
   cost?: number;
   /** The same for one of two edits, of which the failing case may run only the other. */
   costInPair?: number;
-  /** For a change of declaration that is to be packed: a statement that has the same effect at the start of the body. */
+  /** For a change of the parameters that is to be packed: a statement that has the same effect before the body. */
+  opening?: string;
+  /** The same where it takes a declaration, which must share a block with the body. */
   standIn?: string;
 }
 

@@ -1,9 +1,10 @@
 import { exchanged, replaced } from "../../syntax/changes.ts";
-import { isParameterList } from "../../syntax/constructs.ts";
+import { argumentsOf, isCall, isParameterList } from "../../syntax/constructs.ts";
 import type { Variable } from "../../syntax/outline.ts";
-import { closest, type SyntaxNode } from "../../syntax/tree.ts";
+import { closest, contains, type SyntaxNode } from "../../syntax/tree.ts";
 import { type EditContext, likeness } from "./context.ts";
 import type { Edit } from "./edit.ts";
+import { isGivenOthersValue, isMisfit, suits } from "./misfits.ts";
 import { sortOfNode } from "./sorts.ts";
 
 /** With more than this, there are more pairs than a search can try. */
@@ -18,9 +19,16 @@ function pairsOf<Item>(items: Item[]): [Item, Item][] {
 export function* reorderings(nodes: SyntaxNode[], context: EditContext): Generator<Edit> {
   const kinship = (a: SyntaxNode, b: SyntaxNode): ReturnType<typeof likeness> =>
     a.text === b.text ? null : likeness(sortOfNode(a, context), sortOfNode(b, context), context);
+  const belongsAt = (node: SyntaxNode, place: SyntaxNode): boolean =>
+    isMisfit(node, context) &&
+    suits(sortOfNode(place, context), node, context) === true &&
+    suits(sortOfNode(node, context), place, context) !== false;
   for (const [a, b] of pairsOf(nodes)) {
     const kin = kinship(a, b);
-    if (kin) yield { operator: kin === "alike" ? "swap" : "stranger", node: a, changes: exchanged(a, b) };
+    const changes = exchanged(a, b);
+    if (kin === "unlike" && (belongsAt(a, b) || belongsAt(b, a)))
+      yield { operator: "swap", node: a, changes, likely: true };
+    else if (kin) yield { operator: kin === "alike" ? "swap" : "stranger", node: a, changes };
     for (const c of nodes.slice(nodes.indexOf(b) + 1, mostSwapped)) {
       if (kin !== "alike" || kinship(b, c) !== "alike" || kinship(a, c) !== "alike") continue;
       for (const order of [
@@ -34,26 +42,54 @@ export function* reorderings(nodes: SyntaxNode[], context: EditContext): Generat
   }
 }
 
+function wholeOf({ node }: Variable): SyntaxNode {
+  return closest(node, ({ parent }) => isParameterList(parent)) ?? node;
+}
+
+/** Whether exchanging the values of these parameters does the same as exchanging their places. */
+function canExchangeValues(pair: Variable[], { outline, scope, sortOf }: EditContext): boolean {
+  if (outline.syntax.typed)
+    return pair.every(
+      (each) => /^(number|char)$/.test(sortOf(each.name) ?? "") && !/const|&/.test(wholeOf(each).text),
+    );
+  const isPassedByName = outline.nodes.some(
+    ({ type, parent }) =>
+      type === "keyword_argument" && parent?.parent && outline.callee(parent.parent) === scope,
+  );
+  return !isPassedByName && pair.every((each) => /^\w+( ?:[^=]*)?$/.test(wholeOf(each).text));
+}
+
+/** Whether there are several calls, and each passes one of the two, by its name, in the other's place. */
+function everyCallDisagrees(a: Variable, b: Variable, { outline, scope, labels }: EditContext): boolean {
+  const calls = outline.nodes.filter((node) => isCall(node) && outline.callee(node) === scope);
+  const passes = (call: SyntaxNode, { name }: Variable, place: Variable): boolean =>
+    argumentsOf(call)[scope.parameters.indexOf(place)]?.text === name;
+  // A recursion may rightly exchange its values at each step, but the call that starts it has no cause to.
+  const hasStart = calls.some((call) => !contains(scope.node, call));
+  return (
+    labels.length === 0 &&
+    hasStart &&
+    calls.length > 1 &&
+    calls.every((call) => passes(call, a, b) || passes(call, b, a))
+  );
+}
+
 export function* parameterSwaps(context: EditContext): Generator<Edit> {
-  const whole = ({ node }: Variable): SyntaxNode =>
-    closest(node, ({ parent }) => isParameterList(parent)) ?? node;
   for (const [a, b] of pairsOf(context.scope.parameters)) {
     // A parameter with a default cannot come before one without.
-    if (whole(a).text.includes("=") !== whole(b).text.includes("=")) continue;
-    const sorts = [a, b].map(({ name }) => context.sortOf(name));
-    const kin = likeness(sorts[0], sorts[1], context);
-    const isPlain =
-      sorts.every((sort) => sort === "number" || sort === "char") &&
-      !/const|&/.test(whole(a).text + whole(b).text);
-    const standIn = context.outline.syntax.packing.exchange?.(a.name, b.name);
-    const operator = kin === "alike" ? "swap" : "stranger";
+    if (wholeOf(a).text.includes("=") !== wholeOf(b).text.includes("=")) continue;
+    const kin = likeness(context.sortOf(a.name), context.sortOf(b.name), context);
+    const opening = context.outline.syntax.packing.exchange?.(a.name, b.name);
+    const mendsSorts =
+      isGivenOthersValue(a.name, b.name, context) || isGivenOthersValue(b.name, a.name, context);
     if (kin)
       yield {
-        operator,
+        operator: kin === "alike" || mendsSorts ? "swap" : "stranger",
+        ...(everyCallDisagrees(a, b, context) && { likely: true }),
         node: a.node,
         other: b.node,
-        changes: exchanged(whole(a), whole(b)),
-        ...(isPlain && { standIn }),
+        changes: exchanged(wholeOf(a), wholeOf(b)),
+        ...(canExchangeValues([a, b], context) && { opening }),
       };
   }
 }

@@ -24,6 +24,7 @@ import { isDeclared } from "../../syntax/variables.ts";
 import { type EditContext, likeness } from "./context.ts";
 import { type Edit, type Operator, rewrite } from "./edit.ts";
 import { parameterSwaps, reorderings } from "./exchanges.ts";
+import { isMisfit, suits } from "./misfits.ts";
 import { binaryEdits, conditionEdits, sharedBoundEdits, sharedSignEdits } from "./operator-edits.ts";
 import { visibleVariables } from "./shapes.ts";
 import { sortOfNode } from "./sorts.ts";
@@ -57,9 +58,12 @@ function* otherVariables(node: SyntaxNode, alike: Operator, context: EditContext
       !contains(context.scope.node, first);
     return name !== node.text && (isParameter || (first.end < statement.start && inScope));
   };
+  const isWrongSort = isName(node) && isMisfit(node, context);
   for (const { name } of visibleVariables(context).filter(isReady).slice(0, mostVariables)) {
     const kin = likeness(sortOfNode(node, context), context.sortOf(name), context);
-    if (kin === "alike") yield rewrite(node, alike, name);
+    if (isWrongSort && suits(context.sortOf(name), node, context))
+      yield { ...rewrite(node, alike, name), likely: true };
+    else if (kin === "alike") yield rewrite(node, alike, name);
     else if (kin && !isNumber(node)) yield rewrite(node, "stranger", name);
   }
 }

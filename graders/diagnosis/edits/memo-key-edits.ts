@@ -63,9 +63,12 @@ export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Genera
   const isWholeKey = !keys.some((each) => isSubscript(each.parent?.parent));
   // In `memo[i, j]` the key is no one node.
   const isSplit = scope.nodes.some((each) => isSubscript(each) && parts(each).length > 2);
-  if (node && !isSplit)
+  // Where the key holds all that changes, a new one would pass only by mending a use that differs from the others.
+  const isNarrow = scope.parameters.some(isLeftOut);
+  const hidesSlip = !isNarrow && !made && keys.some(({ text }) => text !== node?.text);
+  if (node && !isSplit && !hidesSlip)
     yield {
-      ...(isWholeKey && scope.parameters.some(isLeftOut) && { likely: true }),
+      ...(isWholeKey && isNarrow && { likely: true }),
       operator: "value",
       node,
       changes: (made ? [made] : keys).map((each) => replaced(each, key)),

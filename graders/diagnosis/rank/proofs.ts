@@ -1,7 +1,9 @@
 import { faultyCrash } from "../detect/faulty-crash.ts";
 import { faultyLine } from "../detect/faulty-line.ts";
+import { largerRunaway } from "../detect/larger-runaway.ts";
 import { lostChange } from "../detect/lost-change.ts";
 import { lostResult } from "../detect/lost-result.ts";
+import { misfitCrash } from "../detect/misfit-crash.ts";
 import { certainMisprint } from "../detect/misprints/misprints.ts";
 import { revisits } from "../detect/revisits.ts";
 import { changingAnswer } from "../detect/shared-state.ts";
@@ -19,6 +21,8 @@ const provers: ((failure: FailingCase) => Proof | null | Promise<Proof | null>)[
   lostResult,
   lostChange,
   faultyCrash,
+  misfitCrash,
+  largerRunaway,
   wrongType,
   faultyLine,
 ];

@@ -33,7 +33,7 @@ export const syntax: Syntax = {
     importedFunctions: "require",
   },
   compiles: false,
-  packing: { ...bracePacking, hoisted: /\bvar\b/ },
+  packing: { ...bracePacking, hoisted: /\bvar\b/, exchange: (a, b) => `[${a}, ${b}] = [${b}, ${a}];` },
   typed: false,
   startsAtMain: false,
   assignmentDeclares: false,

@@ -10,5 +10,6 @@ export const packing: Packing = {
   eitherValue: (test, yes, no) => `(\n${yes} if ${test} else\n${no})`,
   eitherStatement: (test, yes, no) => `if ${test}:\n${indented(yes)}\nelse:\n${indented(no)}`,
   lateDefault: { mark: "...", fill: (name, value) => `if ${name} is ...: ${name} = ${value}` },
+  exchange: (a, b) => `${a}, ${b} = ${b}, ${a}`,
   unrepeatable: /\b(global|nonlocal) /,
 };

@@ -194,7 +194,7 @@ export function* nodesForValues({ context }: Ingredients): Generator<Edit> {
   }
 }
 
-/** `low < x < high`, where its second end, or both, must be taken in or left out. */
+/** `low < x < high`, where its second end, or both, must be taken in or left out, or where its second sign is another. */
 export function* otherEnds({ context: { scope } }: Ingredients): Generator<Edit> {
   for (const chain of scope.nodes.filter(
     (node) => node.type === "comparison_operator" && parts(node).length === 3,
@@ -204,5 +204,8 @@ export function* otherEnds({ context: { scope } }: Ingredients): Generator<Edit>
       .map((sign) => replaced(sign, sign.text.length === 1 ? `${sign.text}=` : sign.text.slice(0, 1)));
     for (const some of changes.length === 2 ? [changes.slice(1), changes] : [])
       yield { operator: "comparison", node: chain, changes: some };
+    const last = chain.children.findLast(({ named }) => !named);
+    for (const sign of last && changes.length > 0 ? ["<", "<=", ">", ">="] : [])
+      yield { operator: "comparison", node: chain, changes: [replaced(last ?? chain, sign)] };
   }
 }

@@ -53,7 +53,11 @@ export function atLikePlaces(edits: Edit[], outline: Outline): Edit[] {
   const partOf = perNode((node) => partPlayedBy(node, outline));
   const keyed = edits.flatMap((edit) => {
     const pattern =
-      !edit.other && !edit.standIn && (edit.likely || ownCost(edit) <= mostCost) && patternOf(edit);
+      !edit.other &&
+      !edit.standIn &&
+      !edit.opening &&
+      (edit.likely || ownCost(edit) <= mostCost) &&
+      patternOf(edit);
     if (!pattern) return [];
     const { node, cause } = edit;
     // A wrong number is wrong wherever it stands.

@@ -169,7 +169,7 @@ export function* missingDefaults({ context }: Ingredients): Generator<Edit> {
       yield {
         ...rewrite(node, "value", `${name} = ${value}`),
         cause: { topic: "missingDefault", name },
-        standIn: outline.syntax.ifThen(`${name} === undefined`, `${name} = ${value}`),
+        opening: outline.syntax.ifThen(`${name} === undefined`, `${name} = ${value}`),
         extraCost: -2,
       };
   }
