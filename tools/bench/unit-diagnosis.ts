@@ -84,14 +84,11 @@ async function* tryMutants(
     failing.push(mutant);
     yield tried;
   }
-  const [first] = failing;
-  const second = failing.find(({ lines }) => lines[0] !== first?.lines[0]);
-  const pair =
-    first &&
-    second &&
-    interpreted.includes(language) &&
-    (await diagnose(together(first, second), [first, second]));
-  if (pair) yield pair;
+  for (const [index, first] of interpreted.includes(language) ? failing.entries() : [])
+    for (const second of failing.slice(index + 1).filter(({ lines }) => lines[0] !== first.lines[0])) {
+      const pair = await diagnose(together(first, second), [first, second]);
+      if (pair) yield pair;
+    }
 }
 
 /** The mutation test on every exercise that is judged against its solution. Every third is held out of development. */
