@@ -148,3 +148,21 @@ mistakesIn(
     ],
   ],
 );
+
+provenIn(
+  "whether no value in a tree is below 0",
+  {
+    parameters: { root: "TreeNode" },
+    returns: "bool",
+    cases: [[null], [[4]], [[0]], [[-1]], [[2, 1, 3]], [[2, -1, 3]], [[5, 4]]],
+    solution: "def f(root):\n    return root is None or (root.val >= 0 and f(root.left) and f(root.right))\n",
+  },
+  [
+    [
+      "innocent-null-test.py",
+      "def f(root):\n    if root is None:\n        return True\n    if root.val != -5:\n        return False\n    return f(root.left) and not f(root.right)\n",
+      "unexplained null",
+      "",
+    ],
+  ],
+);

@@ -25,6 +25,7 @@ import type { Proof } from "./support/proof.ts";
 const mostBranches = 5;
 const mostWitnesses = 5;
 const longestCondition = 60;
+const testsForNoNode = /^\w+ ?(is|===?) ?(None|null|NULL|nullptr)$/;
 
 /** A call whose answer no other call can have spoilt: it makes none, or only recursive calls that are right. */
 interface Witness {
@@ -154,7 +155,8 @@ export async function faultyLine(failure: FailingCase): Promise<Proof | null> {
 
   const [only, ...others] = mending;
   const condition = only && others.length === 0 ? conditionOf(only.branch) : undefined;
-  if (!only || !condition) return null;
+  // A test for no node is right as it stands. Its answer is a plain one, which suits other calls by luck.
+  if (!only || !condition || testsForNoNode.test(condition.text)) return null;
   // Where every answer is a yes or a no, any other step is right half of the time.
   const mayBeLuck = wrong.length < 2 || only.share < 2 / 3 || (typeof call.value === "boolean" && !isLeaf);
   if (isEverRight && !mayBeLuck && !usesVariables(condition, scope, outline)) {
