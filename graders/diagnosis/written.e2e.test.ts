@@ -291,6 +291,12 @@ test("a binary search is not mended by going item by item", async () => {
   expect(findings.map(({ line }) => line)).not.toContain(7);
 });
 
+test("a grid search that lacks one bound is not told that it has no base case", async () => {
+  const { findings, text } = await diagnosed("water-percolates", 1);
+  expect(findings.map(({ line }) => line)).toEqual([2]);
+  expect(text).not.toContain("no base case");
+});
+
 test("a helper's counter is not taken for the question because the two are equal", async () => {
   const { text } = await diagnosed("print-call-trace", 2);
   expect(text).not.toContain("must produce");
