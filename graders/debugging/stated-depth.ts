@@ -1,4 +1,4 @@
-import { callsOf, pathTo } from "../tracing/call-tree.ts";
+import { callsOf, deepestOpen, pathTo } from "../tracing/call-tree.ts";
 import type { Timeline } from "./timeline.ts";
 
 /**
@@ -8,7 +8,7 @@ import type { Timeline } from "./timeline.ts";
 export function withinStatedDepth(timeline: Timeline, callDepth: number): Timeline {
   const { trace, outcome } = timeline;
   if (outcome.kind !== "stopped" || outcome.limit !== "depth" || trace.maxDepth <= callDepth) return timeline;
-  const deepest = callsOf(trace).findLast(({ end }) => end === null);
+  const deepest = deepestOpen(callsOf(trace));
   const excess = deepest && pathTo(deepest)[callDepth];
   if (!excess) return timeline;
   const isKept = ({ event }: { event: number }): boolean => event < excess.start;

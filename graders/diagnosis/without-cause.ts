@@ -2,7 +2,7 @@ import { probe } from "../cases/probe.ts";
 import type { CaseRun } from "../cases/run-case.ts";
 import { breaksRule, isRight } from "../cases/run-case.ts";
 import type { Finding } from "../model/finding.ts";
-import { type Call, callLabel, shownIn, shownValue } from "../tracing/call-tree.ts";
+import { type Call, callLabel, deepestOpen, shownIn, shownValue } from "../tracing/call-tree.ts";
 import type { Repair } from "./confirm/repair.ts";
 import type { FailingCase } from "./failing-case.ts";
 import { traceFailure } from "./failing-case.ts";
@@ -49,10 +49,7 @@ function innerResults(call: Call | undefined, { contracts }: Analysis): string |
 
 /** The calls that were open at a crash, with the line that passed the last its values. */
 function crashOrigin({ observation, analysis }: FailingCase): { call?: Call; sentence?: string } {
-  const call =
-    observation.outcome.kind === "crashed"
-      ? observation.calls.findLast(({ end }) => end === null)
-      : undefined;
+  const call = observation.outcome.kind === "crashed" ? deepestOpen(observation.calls) : undefined;
   if (!call?.parent || (call.parent.name === "main" && call.args.length === 0)) return { call };
   const [label, caller] = [call, call.parent].map((each) => callLabel(each, analysis.byRules?.labels));
   return { call, sentence: `The crash happens in ${label}. ${caller} made that call on line ${call.line}.` };

@@ -100,6 +100,7 @@ export class Outline {
   private readonly owners = new Map<SyntaxNode | null, Scope>();
   private readonly byName: Map<string, Scope[]>;
   private readonly recursing = new Map<Scope, SyntaxNode[]>();
+  private readonly called = new Map<Scope, SyntaxNode[]>();
   private readonly reached = new Map<Scope, Set<Scope>>();
 
   constructor(
@@ -192,6 +193,17 @@ export class Outline {
       return callee !== undefined && (callee === scope || (!holdsIt && this.reach(callee).has(scope)));
     };
     return [...cached(this.recursing, scope, () => within(scope.body).filter(leadsBack))];
+  }
+
+  /** Those of its recursive calls that go straight to the function itself. */
+  selfCalls(scope: Scope): SyntaxNode[] {
+    return this.recursiveCalls(scope).filter((call) => this.callee(call) === scope);
+  }
+
+  /** Every call of the function, anywhere in the source. */
+  callsTo(scope: Scope): SyntaxNode[] {
+    const isToIt = (node: SyntaxNode): boolean => isCall(node) && this.callee(node) === scope;
+    return [...cached(this.called, scope, () => this.nodes.filter(isToIt))];
   }
 
   /** Whether the function may already have called itself when it comes to this node. */

@@ -111,3 +111,8 @@ export function shownIn({ words }: Call, value: Value = null, bare: string[] = [
 export function callLabel(call: Call, bare: string[] = []): string {
   return `${call.name}(${call.args.map((value) => shownIn(call, value, bare)).join(", ")})`;
 }
+
+/** The innermost call that had not returned when the run ended. */
+export function deepestOpen(calls: Call[]): Call | undefined {
+  return calls.findLast(({ end }) => end === null);
+}

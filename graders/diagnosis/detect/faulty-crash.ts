@@ -3,7 +3,7 @@ import { conditionOf, isBranch, isLoop, isReturn, namesIn } from "../../syntax/c
 import type { Scope } from "../../syntax/outline.ts";
 import { field, type SyntaxNode, within } from "../../syntax/tree.ts";
 import { isChanged } from "../../syntax/variables.ts";
-import { type Call, callLabel } from "../../tracing/call-tree.ts";
+import { type Call, callLabel, deepestOpen } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { sampledCalls } from "../trace/sampled-calls.ts";
 import type { Proof } from "./support/proof.ts";
@@ -57,7 +57,7 @@ export async function faultyCrash(failure: FailingCase): Promise<Proof | null> {
   if (outcome.kind !== "crashed" || attempt.exercise.function === null || failure.analysis.byRules)
     return null;
   const { line, message: complaint } = outcome.error;
-  const call = observation.calls.findLast(({ end }) => end === null);
+  const call = deepestOpen(observation.calls);
   const [statement, scope] = [outline.statementAt(line), call && outline.scopeFor(call)];
   if (!call || !statement || !scope || outline.scopeOf(statement) !== scope) return null;
   if (!usesOnlyArguments(statement, scope, failure) || !hasFitValues(call, failure)) return null;

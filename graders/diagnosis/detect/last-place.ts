@@ -1,11 +1,11 @@
 import { lineOf } from "../../cases/outcome.ts";
-import { pathTo } from "../../tracing/call-tree.ts";
+import { deepestOpen, pathTo } from "../../tracing/call-tree.ts";
 import { type FailingCase, linesOf, type Suspicion } from "../failing-case.ts";
 
 /** If no detector found a cause, the place of a crash or of the first wrong step is still where to look for an edit. */
 export function lastPlace({ run, observation, analysis }: FailingCase): Suspicion {
   const wrongStep = analysis.byRules?.firstWrong;
-  const open = wrongStep?.call ?? observation.calls.findLast(({ end }) => end === null);
+  const open = wrongStep?.call ?? deepestOpen(observation.calls);
   const sites = open
     ? pathTo(open)
         .slice(-4)

@@ -1,4 +1,5 @@
 import { isName, isNumber } from "../../syntax/constructs.ts";
+import { deepestOpen } from "../../tracing/call-tree.ts";
 import { contextOf } from "../edits/context.ts";
 import { isMisfit } from "../edits/misfits.ts";
 import type { FailingCase } from "../failing-case.ts";
@@ -10,7 +11,7 @@ export function misfitCrash(failure: FailingCase): Proof | null {
   const { outcome } = run.report;
   if (outcome.kind !== "crashed" || analysis.byRules) return null;
   const { line, message: complaint } = outcome.error;
-  const call = observation.calls.findLast(({ end }) => end === null);
+  const call = deepestOpen(observation.calls);
   const scope = call && outline.scopeFor(call);
   if (!scope || !complaint.startsWith("TypeError")) return null;
   const context = contextOf(failure, scope);

@@ -1,13 +1,6 @@
 import { lineOf } from "../../cases/outcome.ts";
 import { inserted } from "../../syntax/changes.ts";
-import {
-  argumentsOf,
-  isAssignment,
-  isCall,
-  isParameterList,
-  namesIn,
-  targetOf,
-} from "../../syntax/constructs.ts";
+import { argumentsOf, isAssignment, isParameterList, namesIn, targetOf } from "../../syntax/constructs.ts";
 import type { Scope, Variable } from "../../syntax/outline.ts";
 import { closest, contains, field, parts } from "../../syntax/tree.ts";
 import type { Edit } from "../edits/edit.ts";
@@ -31,9 +24,7 @@ export function missingArgument({
   const [scope, namesake] = outline.functions.filter(({ name }) => name === exercise.function);
   if (!scope || namesake || outline.syntax.typed) return null;
   const reached = new Set([lineOf(run.report.outcome), ...observation.calls.map(({ line }) => line)]);
-  const calls = outline.nodes.filter(
-    (node) => isCall(node) && outline.callee(node) === scope && reached.has(node.line),
-  );
+  const calls = outline.callsTo(scope).filter((node) => reached.has(node.line));
   for (const call of calls) {
     const isPositional = parts(field(call, "arguments")).every(
       ({ type }) => !/spread|splat|keyword/.test(type),

@@ -1,7 +1,7 @@
 import { conditionOf, isCall, isName, isSubscript, statementOf } from "../../syntax/constructs.ts";
 import { within } from "../../syntax/tree.ts";
 import { isChanged } from "../../syntax/variables.ts";
-import { callLabel, pathTo } from "../../tracing/call-tree.ts";
+import { callLabel, deepestOpen, pathTo } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
 import type { Proof } from "./support/proof.ts";
 
@@ -10,7 +10,7 @@ const longestShownRound = 4;
 
 /** A search of a grid or a graph that comes back to a call that is still open, because it marks nothing on its way. */
 export function revisits({ analysis, observation, outline }: FailingCase): Proof | null {
-  const deepest = observation.calls.findLast(({ end }) => end === null);
+  const deepest = deepestOpen(observation.calls);
   if (!deepest || analysis.byRules) return null;
   const path = pathTo(deepest).slice(0, sampledCalls);
   const keys = path.map(({ identity, args }) => JSON.stringify([identity, args]));

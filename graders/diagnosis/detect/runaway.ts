@@ -15,7 +15,7 @@ import {
 } from "../../syntax/constructs.ts";
 import type { Outline, Scope } from "../../syntax/outline.ts";
 import { contains, field, parts, type SyntaxNode, within } from "../../syntax/tree.ts";
-import { type Call, callLabel, largestGroup, pathTo } from "../../tracing/call-tree.ts";
+import { type Call, callLabel, deepestOpen, largestGroup, pathTo } from "../../tracing/call-tree.ts";
 import { openEnd } from "../edits/return-edits.ts";
 import { type FailingCase, linesOf, type Suspicion } from "../failing-case.ts";
 import { closesIn } from "./support/closing-in.ts";
@@ -61,7 +61,7 @@ function measure({ outline, analysis }: FailingCase, scope: Scope, frames: Call[
 
 function descentOf(failure: FailingCase): Descent | null {
   const { outline, observation, analysis, run } = failure;
-  const deepest = observation.calls.findLast(({ end }) => end === null);
+  const deepest = deepestOpen(observation.calls);
   const path = deepest ? pathTo(deepest) : [];
   const frames = largestGroup(path, ({ identity }) => identity);
   const { outcome } = run.report;

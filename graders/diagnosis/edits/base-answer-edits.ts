@@ -16,7 +16,7 @@ function baseValues({ outline, scope }: TracedContext): SyntaxNode[] {
 /** A parameter that gathers the answer from call to call, and that nothing else ever reads. */
 function* droppedAccumulators(context: TracedContext): Generator<Edit> {
   const { outline, scope, sortOf, resultSort } = context;
-  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const calls = outline.selfCalls(scope);
   const [value, another] = baseValues(context);
   for (const [place, { name, node: declared }] of scope.parameters.entries()) {
     const passed = calls.flatMap((call) => argumentsOf(call)[place] ?? []);

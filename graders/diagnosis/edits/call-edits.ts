@@ -34,7 +34,7 @@ function canStandAt(code: SyntaxNode, place: SyntaxNode, context: TracedContext)
 /** A `return` that ends the recursion where it should go on, or goes on in the way of the wrong branch. */
 function* otherReturns(context: TracedContext): Generator<Edit> {
   const { outline, scope } = context;
-  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const calls = outline.selfCalls(scope);
   const values = scope.nodes.filter(isReturn).flatMap((each) => parts(each).slice(0, 1));
   const recursing = values.filter((value) => calls.some((call) => contains(value, call)));
   for (const value of context.resultSort === undefined ? [] : values) {

@@ -3,7 +3,7 @@ import type { Ending, Exercise, Json } from "../../model/exercise.ts";
 import { isBlock, isLoop } from "../../syntax/constructs.ts";
 import type { Outline, Scope, Variable } from "../../syntax/outline.ts";
 import { closest, contains, type SyntaxNode, within } from "../../syntax/tree.ts";
-import type { Call } from "../../tracing/call-tree.ts";
+import { type Call, deepestOpen } from "../../tracing/call-tree.ts";
 import type { FailingCase } from "../failing-case.ts";
 import { type AnswerClues, answerClues } from "./answer-clues.ts";
 import { Shapes } from "./shapes.ts";
@@ -92,8 +92,7 @@ export function contextOf(failure: FailingCase, scope: Scope): TracedContext {
   shapesByFailure.set(failure, shapes);
   const [context, calls] = [shapes.contextOf(scope), shapes.callsIn(scope)];
   // In a runaway the last call is far past the one that should have stopped.
-  const crashed =
-    run.report.outcome.kind === "crashed" && observation.calls.findLast(({ end }) => end === null);
+  const crashed = run.report.outcome.kind === "crashed" && deepestOpen(observation.calls);
   const focus =
     [crashed || analysis.blamed].find((call) => call && outline.scopeFor(call) === scope) ?? undefined;
   return {

@@ -79,7 +79,7 @@ function addedBeside(last: SyntaxNode, before: SyntaxNode, calls: string[], cont
 /** One call for each neighbour, with some of them left out, or going the wrong way. */
 function* missingCalls(context: TracedContext): Generator<Edit> {
   const { outline, scope } = context;
-  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const calls = outline.selfCalls(scope);
   const names = scope.parameters.map(({ name }) => name);
   const shifts = calls.map((call) => names.map((name, place) => shiftOf(argumentsOf(call)[place], name)));
   const moves = (place: number): boolean =>
@@ -96,9 +96,10 @@ function* missingCalls(context: TracedContext): Generator<Edit> {
   const cause = { topic: "missingDirections" } as const;
   // With a call for each neighbour, none is left out: one of those that are there goes the wrong way.
   const wanted = [beside4, around8].find(({ length }) => length === calls.length) ?? [];
+  const unreached = lacking(wanted, steps);
   for (const [index, call] of calls.entries()) {
-    const isNeeded = lacking(wanted, steps.toSpliced(index, 1)).length > lacking(wanted, steps).length;
-    for (const step of isNeeded ? [] : lacking(wanted, steps))
+    const isNeeded = lacking(wanted, steps.toSpliced(index, 1)).length > unreached.length;
+    for (const step of isNeeded ? [] : unreached)
       yield { operator: "value", node: call, changes: changesTo(step, call), cause, extraCost: -1 };
   }
   for (const all of [beside4, around8].filter(({ length }) => length > calls.length)) {

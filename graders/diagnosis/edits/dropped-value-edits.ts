@@ -145,10 +145,7 @@ export function* keepingEdits(
       parts(statement.parent).findLast((each) => !isFunction(each)) === statement);
   const isVoid = outline.syntax.typed && !declaredResult(scope);
   const isResultUsed =
-    returnsValue ||
-    outline.nodes.some(
-      (node) => isCall(node) && outline.callee(node) === scope && !isExpressionStatement(node.parent),
-    );
+    returnsValue || outline.callsTo(scope).some((node) => !isExpressionStatement(node.parent));
   if (isLast && prints(value) && passed && !isVoid && isResultUsed) {
     const shown = argumentsOf(value).at(-1)?.text;
     yield { ...dropped(`return ${shown}`), cause: { topic: "printedNotReturned" } };

@@ -1,7 +1,7 @@
 import { exchanged, replaced } from "../../syntax/changes.ts";
-import { argumentsOf, isCall, isParameterList } from "../../syntax/constructs.ts";
+import { argumentsOf, isParameterList } from "../../syntax/constructs.ts";
 import type { Variable } from "../../syntax/outline.ts";
-import { closest, contains, type SyntaxNode } from "../../syntax/tree.ts";
+import { closest, contains, field, parts, type SyntaxNode } from "../../syntax/tree.ts";
 import { type EditContext, likeness } from "./context.ts";
 import type { Edit } from "./edit.ts";
 import { isGivenOthersValue, isMisfit, suits } from "./misfits.ts";
@@ -47,21 +47,24 @@ function wholeOf({ node }: Variable): SyntaxNode {
 }
 
 /** Whether exchanging the values of these parameters does the same as exchanging their places. */
-function canExchangeValues(pair: Variable[], { outline, scope, sortOf }: EditContext): boolean {
+function canExchangeValues(pair: Variable[], calls: SyntaxNode[], { outline, sortOf }: EditContext): boolean {
   if (outline.syntax.typed)
     return pair.every(
       (each) => /^(number|char)$/.test(sortOf(each.name) ?? "") && !/const|&/.test(wholeOf(each).text),
     );
-  const isPassedByName = outline.nodes.some(
-    ({ type, parent }) =>
-      type === "keyword_argument" && parent?.parent && outline.callee(parent.parent) === scope,
+  const isPassedByName = calls.some((call) =>
+    parts(field(call, "arguments")).some(({ type }) => type === "keyword_argument"),
   );
   return !isPassedByName && pair.every((each) => /^\w+( ?:[^=]*)?$/.test(wholeOf(each).text));
 }
 
 /** Whether there are several calls, and each passes one of the two, by its name, in the other's place. */
-function everyCallDisagrees(a: Variable, b: Variable, { outline, scope, labels }: EditContext): boolean {
-  const calls = outline.nodes.filter((node) => isCall(node) && outline.callee(node) === scope);
+function everyCallDisagrees(
+  a: Variable,
+  b: Variable,
+  calls: SyntaxNode[],
+  { scope, labels }: EditContext,
+): boolean {
   const passes = (call: SyntaxNode, { name }: Variable, place: Variable): boolean =>
     argumentsOf(call)[scope.parameters.indexOf(place)]?.text === name;
   // A recursion may rightly exchange its values at each step, but the call that starts it has no cause to.
@@ -75,6 +78,7 @@ function everyCallDisagrees(a: Variable, b: Variable, { outline, scope, labels }
 }
 
 export function* parameterSwaps(context: EditContext): Generator<Edit> {
+  const calls = context.outline.callsTo(context.scope);
   for (const [a, b] of pairsOf(context.scope.parameters)) {
     // A parameter with a default cannot come before one without.
     if (wholeOf(a).text.includes("=") !== wholeOf(b).text.includes("=")) continue;
@@ -85,11 +89,11 @@ export function* parameterSwaps(context: EditContext): Generator<Edit> {
     if (kin)
       yield {
         operator: kin === "alike" || mendsSorts ? "swap" : "stranger",
-        ...(everyCallDisagrees(a, b, context) && { likely: true }),
+        ...(everyCallDisagrees(a, b, calls, context) && { likely: true }),
         node: a.node,
         other: b.node,
         changes: exchanged(wholeOf(a), wholeOf(b)),
-        ...(canExchangeValues([a, b], context) && { opening }),
+        ...(canExchangeValues([a, b], calls, context) && { opening }),
       };
   }
 }

@@ -22,7 +22,7 @@ import type { Edit } from "./edit.ts";
 export function* memoKeyEdits({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
   const memo = answerTableOf(scope);
   if (!memo || scope.parameters.length < 2) return;
-  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const calls = outline.selfCalls(scope);
   // What stays the same throughout a recursion belongs in the key only if nothing can give the memo a fresh start.
   const canRestart =
     scope.parameters.some(({ name }) => name === memo) ||

@@ -182,7 +182,7 @@ function* joiningEdits(context: TracedContext, expected: string): Generator<Edit
 
 /** A base case that returns its value, in a function that prints and whose results nothing uses. */
 function* returnedNotPrinted({ outline, scope }: TracedContext): Generator<Edit> {
-  const calls = outline.nodes.filter((node) => isCall(node) && outline.callee(node) === scope);
+  const calls = outline.callsTo(scope);
   if (
     outline.syntax.typed ||
     !prints(scope.body) ||

@@ -173,7 +173,7 @@ function* consumedLists(context: TracedContext): Generator<Edit> {
 /** The edits for what a recursive call is handed, and for what becomes of its result. */
 export function* passingEdits(context: TracedContext): Generator<Edit> {
   const { outline, scope, labels } = context;
-  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const calls = outline.selfCalls(scope);
   if (labels.length > 0) return;
   yield* [...shortFirstCalls(context), ...skippedArguments(context)];
   if (calls.length === 0) return;

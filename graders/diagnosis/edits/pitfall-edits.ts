@@ -272,9 +272,7 @@ export function* parameterTypeEdits(
   for (const parameter of outline.hasPitfall("passedByValue") ? scope.parameters : []) {
     const { name, node } = parameter;
     const isChangedHere = scope.nodes.some((use) => isName(use) && use.text === name && isChanged(use));
-    const isUnread = outline.nodes.some(
-      (call) => isCall(call) && outline.callee(call) === scope && isExpressionStatement(call.parent),
-    );
+    const isUnread = outline.callsTo(scope).some((call) => isExpressionStatement(call.parent));
     const isLost =
       isUnread ||
       field(scope.node, "type")?.text === "void" ||

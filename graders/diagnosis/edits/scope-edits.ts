@@ -4,7 +4,6 @@ import {
   assignedBy,
   isAssignment,
   isBlock,
-  isCall,
   isExpressionStatement,
   isName,
   isSubscript,
@@ -85,7 +84,7 @@ function* secondDeclarations(context: TracedContext): Generator<Edit> {
 
 /** A number that a helper changes for its caller, in a language that passes a copy unless it is told otherwise. */
 function* copiedCounters({ outline, scope, sortOf }: TracedContext): Generator<Edit> {
-  const calls = outline.nodes.filter((node) => isCall(node) && outline.callee(node) === scope);
+  const calls = outline.callsTo(scope);
   for (const [place, { name, node }] of scope.parameters.entries()) {
     const uses = usesOf(name, scope.body);
     const passed = calls.flatMap((call) => argumentsOf(call)[place] ?? []);

@@ -208,8 +208,9 @@ export class Shapes {
     const { outline, attempt } = this.failure;
     const stated = owner.name === attempt.exercise.function && attempt.exercise.parameters[place];
     if (stated) return [shapeOfStated(stated.type ?? "int") ?? []].flat();
-    return outline.nodes
-      .filter((node) => isCall(node) && outline.callee(node) === owner && outline.scopeOf(node) !== owner)
+    return outline
+      .callsTo(owner)
+      .filter((node) => outline.scopeOf(node) !== owner)
       .flatMap((call) => shapeOfNode(argumentsOf(call)[place], this.contextOf(outline.scopeOf(call))) ?? []);
   }
 }

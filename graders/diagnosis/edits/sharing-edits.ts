@@ -6,7 +6,6 @@ import {
   isAssignment,
   isBinary,
   isBlock,
-  isCall,
   isName,
   isReturn,
   isStaticDeclaration,
@@ -126,9 +125,7 @@ export function* needlessSharing({ outline, scope }: TracedContext): Generator<E
 export function* sharedDefaults({ outline, scope }: TracedContext): Generator<Edit> {
   const [start] = stepsIn(scope.body);
   if (!start || !outline.hasPitfall("lastingDefault")) return;
-  const [first, second] = outline.nodes.filter(
-    (node) => isCall(node) && outline.callee(node) === scope && !contains(scope.node, node),
-  );
+  const [first, second] = outline.callsTo(scope).filter((node) => !contains(scope.node, node));
   for (const [place, { name, node }] of scope.parameters.entries()) {
     const value = field(node.parent, "value");
     if (!value || !/^(\[\]|\{\}|(set|list|dict)\(\))$/.test(value.text)) continue;

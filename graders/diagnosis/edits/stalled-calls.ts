@@ -22,7 +22,7 @@ export function* stalledCalls({ outline, scope, labels }: EditContext): Generato
   // A puzzle's own rules say more.
   if (!name || others.length > 0 || place < 0 || !endsNearZero || labels.length > 0) return;
   if (usesOf(name, scope.body).some(isChanged)) return;
-  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const calls = outline.selfCalls(scope);
   const stepOf = (call: SyntaxNode): string => {
     const text = argumentsOf(call)[place]?.text.replaceAll(" ", "") ?? "";
     return text.startsWith(name) ? text.slice(name.length) : "?";

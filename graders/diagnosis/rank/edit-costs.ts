@@ -46,9 +46,7 @@ function mixesUpGivenNames({ node, operator }: Edit, { outline }: FailingCase): 
   const own = outline.scopeOf(node);
   const helper = contains(own.body, node) ? call && outline.callee(call) : own;
   if (!helper || outline.recursiveCalls(helper).length > 0) return false;
-  const sites = call
-    ? [call]
-    : outline.nodes.filter((each) => isCall(each) && outline.callee(each) === helper);
+  const sites = call ? [call] : outline.callsTo(helper);
   const agrees = (site: SyntaxNode): boolean =>
     argumentsOf(site).every(
       (argument, index) =>

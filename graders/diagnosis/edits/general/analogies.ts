@@ -117,7 +117,7 @@ const mostCrossings = 4;
 
 /** The recursive calls that take one argument from one call that is there, and the others from another. */
 export function crossedCalls({ outline, scope }: TracedContext): string[] {
-  const calls = outline.recursiveCalls(scope).filter((call) => outline.callee(call) === scope);
+  const calls = outline.selfCalls(scope);
   const lists = calls.map((call) => argumentsOf(call).map(({ text }) => text));
   const crossed = lists.flatMap((own) =>
     lists.flatMap((other) =>

@@ -205,7 +205,8 @@ export function* otherEnds({ context: { scope } }: Ingredients): Generator<Edit>
     for (const some of changes.length === 2 ? [changes.slice(1), changes] : [])
       yield { operator: "comparison", node: chain, changes: some };
     const last = chain.children.findLast(({ named }) => !named);
-    for (const sign of last && changes.length > 0 ? ["<", "<=", ">", ">="] : [])
-      yield { operator: "comparison", node: chain, changes: [replaced(last ?? chain, sign)] };
+    if (!last || changes.length === 0) continue;
+    for (const sign of ["<", "<=", ">", ">="])
+      yield { operator: "comparison", node: chain, changes: [replaced(last, sign)] };
   }
 }

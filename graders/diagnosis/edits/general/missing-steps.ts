@@ -2,7 +2,6 @@ import { changedText, ended, inserted, replaced } from "../../../syntax/changes.
 import {
   isAssignment,
   isBlock,
-  isCall,
   isExpressionStatement,
   isFunction,
   isLoop,
@@ -127,9 +126,7 @@ export function* uncalledHelpers(ingredients: Ingredients): Generator<Edit> {
   const last = isBlock(scope.body) ? parts(scope.body).at(-1) : undefined;
   if (!last || outline.reach(scope).has(scope)) return;
   const isStarted = (helper: Scope): boolean =>
-    outline.nodes.some(
-      (node) => isCall(node) && outline.callee(node) === helper && !contains(helper.node, node),
-    );
+    outline.callsTo(helper).some((node) => !contains(helper.node, node));
   const idle = outline.functions.filter(
     (each) => each !== scope && outline.reach(each).has(each) && !isStarted(each),
   );

@@ -1,6 +1,6 @@
 import { groupBy } from "../../../model/group-by.ts";
 import { replaced } from "../../../syntax/changes.ts";
-import { argumentsOf, isCall, isName, statementOf } from "../../../syntax/constructs.ts";
+import { argumentsOf, isName, statementOf } from "../../../syntax/constructs.ts";
 import { contains } from "../../../syntax/tree.ts";
 import { owns } from "../../../syntax/variables.ts";
 import type { Edit } from "../edit.ts";
@@ -8,9 +8,7 @@ import type { Ingredients } from "./ingredients.ts";
 
 /** An inner function that names the values which started it, where its own parameters are meant. */
 export function* outerForInner({ context: { outline, scope } }: Ingredients): Generator<Edit> {
-  const start = outline.nodes.find(
-    (node) => isCall(node) && outline.callee(node) === scope && !contains(scope.node, node),
-  );
+  const start = outline.callsTo(scope).find((node) => !contains(scope.node, node));
   if (!start || !contains(outline.scopeOf(start).body, scope.node)) return;
   const given = argumentsOf(start).map(({ text }) => text);
   const uses = scope.nodes.filter(

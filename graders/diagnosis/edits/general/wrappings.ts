@@ -57,7 +57,7 @@ export function* ownWrappings(ingredients: Ingredients): Generator<Edit> {
   const { outline, scope } = context;
   for (const callee of calleesOf(ingredients)) {
     const result = sortOfShape(context.resultOf?.(callee), context);
-    const isUnused = !outline.nodes.some((each) => isCall(each) && outline.callee(each) === callee);
+    const isUnused = outline.callsTo(callee).length === 0;
     for (const slot of result ? slots : []) {
       const { node, role, sort } = slot;
       const isResult = role === "returned" || role === "assigned";
